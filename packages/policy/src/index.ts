@@ -1,0 +1,1 @@
+export { SkillbeltError } from './errors.ts';

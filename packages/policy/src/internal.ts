@@ -1,0 +1,3 @@
+// What the other Skillbelt packages share. Not part of the public API.
+export { errorCode, errorMessage } from './errors.ts';
+export { importPeer } from './import-peer.ts';
