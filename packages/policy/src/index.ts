@@ -1,1 +1,15 @@
+export { type AiIgnoreDecision, evaluateAiIgnorePath, type SuppressedEvent } from './aiignore/evaluate.ts';
+export {
+  type AiIgnoreMode,
+  type AiIgnorePolicy,
+  type AiIgnoreRule,
+  compileAiIgnorePolicy,
+  loadAiIgnorePolicy,
+} from './aiignore/policy.ts';
 export { SkillbeltError } from './errors.ts';
+export {
+  type AgentInstructions,
+  type AgentInstructionsOptions,
+  type AgentInstructionsSource,
+  discoverAgentInstructions,
+} from './instructions/discover-agent-instructions.ts';

@@ -1,3 +1,18 @@
 // What the other Skillbelt packages share. Not part of the public API.
+
+export { FOLDS_CASE, matchAiIgnore } from './aiignore/evaluate.ts';
+export { AI_IGNORE_FILE, refreshAiIgnorePolicy } from './aiignore/policy.ts';
 export { errorCode, errorMessage } from './errors.ts';
 export { importPeer } from './import-peer.ts';
+export { nearNames } from './near-names.ts';
+export {
+  isInside,
+  isMissing,
+  lstatIfExists,
+  realPath,
+  relativeInside,
+  resolveInside,
+  toPosixPath,
+} from './paths/containment.ts';
+export { expandHome } from './paths/expand-home.ts';
+export { readBounded } from './read-bounded.ts';

@@ -1,0 +1,76 @@
+import { resolve } from 'node:path';
+import ignore, { type Ignore } from 'ignore';
+import { lstatIfExists, realPath, relativeInside, toPosixPath } from '../paths/containment.ts';
+import { AI_IGNORE_FILE, type AiIgnorePolicy } from './policy.ts';
+
+/** What a policy says of one path. */
+export interface AiIgnoreDecision {
+  ignored: boolean;
+  /** The line that ignores the path. There is none when the policy file cannot be read. */
+  line?: number;
+  /** The pattern on that line. */
+  pattern?: string;
+}
+
+/** Tells the host that `.aiignore` kept a path from the model. It holds none of the file's content. */
+export interface SuppressedEvent {
+  /** Absolute. */
+  path: string;
+  operation: 'discover' | 'read' | 'write';
+  /** The deciding line of the policy. */
+  line?: number | undefined;
+}
+
+/** Whether this platform's usual file system takes `A` and `a` for one name. */
+export const FOLDS_CASE = process.platform === 'darwin' || process.platform === 'win32';
+
+const matchers = new WeakMap<AiIgnorePolicy, Ignore>();
+
+/**
+ * Decides one path, absolute or relative to the workspace, by its spelling and by where its links lead. The disk says
+ * whether it is a folder, unless `isDirectory` or a trailing `/` does. A path outside the workspace is not ignored.
+ */
+export function evaluateAiIgnorePath(
+  policy: AiIgnorePolicy,
+  path: string,
+  { isDirectory }: { isDirectory?: boolean | undefined } = {},
+): AiIgnoreDecision {
+  if (policy.rules.length === 0) return { ignored: false };
+  const spelled = resolve(policy.workspace, path);
+  const real = realPathOrSpelling(spelled);
+  const directory = isDirectory ?? (path.endsWith('/') || real.isDirectory);
+  for (const candidate of new Set([spelled, real.path])) {
+    const way = relativeInside(policy.realWorkspace, candidate) ?? relativeInside(policy.workspace, candidate);
+    const decision = way ? matchAiIgnore(policy, toPosixPath(way), directory) : undefined;
+    if (decision?.ignored) return decision;
+  }
+  return { ignored: false };
+}
+
+/** Decides a clean, `/`-separated path below the workspace without touching the disk, for walks that follow no link. */
+export function matchAiIgnore(policy: AiIgnorePolicy, way: string, isDirectory: boolean): AiIgnoreDecision {
+  if (policy.rules.length === 0 || way === AI_IGNORE_FILE) return { ignored: false };
+  if (policy.unreadable) return { ignored: true };
+  const { rule } = matcherOf(policy).test(way.normalize() + (isDirectory ? '/' : ''));
+  return rule ? { ignored: true, line: Number(rule.mark), pattern: rule.pattern } : { ignored: false };
+}
+
+function matcherOf(policy: AiIgnorePolicy): Ignore {
+  let matcher = matchers.get(policy);
+  if (!matcher) {
+    const patterns = policy.rules.map(({ pattern, line }) => ({ pattern: pattern.normalize(), mark: String(line) }));
+    matcher = ignore({ ignoreCase: FOLDS_CASE }).add(patterns);
+    matchers.set(policy, matcher);
+  }
+  return matcher;
+}
+
+function realPathOrSpelling(spelled: string): { path: string; isDirectory: boolean } {
+  try {
+    const path = realPath(spelled);
+    return { path, isDirectory: lstatIfExists(path)?.isDirectory() ?? false };
+  } catch {
+    // A path that cannot be resolved cannot be opened either, so its spelling is all there is to judge.
+    return { path: spelled, isDirectory: false };
+  }
+}

@@ -1,0 +1,89 @@
+import { join, resolve } from 'node:path';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import { errorCode, errorMessage } from '../errors.ts';
+import { lstatIfExists, realPath } from '../paths/containment.ts';
+import { readBounded } from '../read-bounded.ts';
+
+export const AI_IGNORE_FILE = '.aiignore';
+const MAX_BYTES = 1024 * 1024;
+
+/** How far `.aiignore` reaches. `discovery` hides, `read` also refuses reading, `read-write` also refuses writing. */
+export type AiIgnoreMode = 'discovery' | 'read' | 'read-write';
+
+/** One pattern, in the syntax of `.gitignore`. */
+export interface AiIgnoreRule {
+  pattern: string;
+  /** Counted from 1. */
+  line: number;
+}
+
+/** The rules of one workspace, as plain data. */
+export interface AiIgnorePolicy {
+  /** The absolute folder that the rules are relative to, as the host spelled it. */
+  readonly workspace: string;
+  readonly realWorkspace: string;
+  /** Where the rules are loaded from, whether or not a file is there. A compiled policy has none. */
+  readonly path?: string;
+  readonly rules: readonly AiIgnoreRule[];
+  /** Why the file could not be read. The one rule is then `*`. */
+  readonly unreadable?: string;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Makes a policy from text in the syntax of `.gitignore`. */
+export function compileAiIgnorePolicy(text: string, { workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
+  const rules = text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n|\r|\n/)
+    .map((pattern, index) => ({ pattern, line: index + 1 }))
+    .filter(({ pattern }) => pattern.trim() && !pattern.startsWith('#'));
+  return { workspace: resolve(workspace), realWorkspace: realPath(workspace), rules, diagnostics: [] };
+}
+
+/** Loads `<workspace>/.aiignore`. With no such file nothing is ignored; with one that cannot be read, everything is. */
+export function loadAiIgnorePolicy({ workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
+  const path = join(resolve(workspace), AI_IGNORE_FILE);
+  return fromSource(readSource(path), workspace, path);
+}
+
+/** A loaded policy as its file stands now: the same object while the text is the same. */
+export function refreshAiIgnorePolicy(policy: AiIgnorePolicy): AiIgnorePolicy {
+  if (policy.path === undefined) return policy;
+  const source = readSource(policy.path);
+  return typeof source === 'string' && source === loadedText.get(policy)
+    ? policy
+    : fromSource(source, policy.workspace, policy.path);
+}
+
+type Source = string | { unreadable: string };
+
+const loadedText = new WeakMap<AiIgnorePolicy, string>();
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+function readSource(path: string): Source {
+  const notUtf8 = { unreadable: 'it is not saved as UTF-8' };
+  try {
+    if (!lstatIfExists(path)) return '';
+    const { bytes, size } = readBounded(path, MAX_BYTES);
+    if (size > MAX_BYTES) return { unreadable: 'it is larger than 1 MiB' };
+    return bytes.includes(0) ? notUtf8 : utf8.decode(bytes);
+  } catch (error) {
+    return errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? notUtf8 : { unreadable: errorMessage(error) };
+  }
+}
+
+function fromSource(source: Source, workspace: string, path: string): AiIgnorePolicy {
+  if (typeof source === 'string') {
+    const policy = { ...compileAiIgnorePolicy(source, { workspace }), path };
+    loadedText.set(policy, source);
+    return policy;
+  }
+  const diagnostic: Diagnostic = {
+    severity: 'error',
+    code: 'aiignore-unreadable',
+    message: `${AI_IGNORE_FILE} cannot be read (${source.unreadable}), so every path in the workspace is ignored.`,
+    path,
+    hint: 'Make it a readable UTF-8 text file, or remove it.',
+  };
+  return { ...compileAiIgnorePolicy('*', { workspace }), ...source, path, diagnostics: [diagnostic] };
+}

@@ -1,0 +1,122 @@
+import { join, resolve, sep } from 'node:path';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import { evaluateAiIgnorePath, type SuppressedEvent } from '../aiignore/evaluate.ts';
+import { type AiIgnorePolicy, loadAiIgnorePolicy } from '../aiignore/policy.ts';
+import { errorMessage, SkillbeltError } from '../errors.ts';
+import { lstatIfExists, realPath, relativeInside, resolveInside } from '../paths/containment.ts';
+import { readBounded } from '../read-bounded.ts';
+
+const DEFAULT_MAX_BYTES = 32 * 1024;
+const MAX_FILE_BYTES = 16 * 1024 * 1024;
+const SEPARATOR = '\n\n';
+
+/** Where to look for instructions, and how much to take. */
+export interface AgentInstructionsOptions {
+  /** The current folder by default. */
+  workspace?: string | undefined;
+  /** The deepest folder whose instructions apply, absolute or relative to the workspace. */
+  workingDirectory?: string | undefined;
+  /** File names to try, in order, in a folder with no `AGENTS.md`, such as `CLAUDE.md`. */
+  fallbackFilenames?: readonly string[] | undefined;
+  /** The limit of `content`, 32 KiB by default. */
+  maxBytes?: number | undefined;
+  /** The workspace's `.aiignore` by default. */
+  aiIgnorePolicy?: AiIgnorePolicy | undefined;
+  onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
+}
+
+/** One file that contributes to the instructions. */
+export interface AgentInstructionsSource {
+  path: string;
+  realPath: string;
+  /** The text taken from it. */
+  content: string;
+  bytes: number;
+  truncated: boolean;
+}
+
+/** A project's instructions, and where each part comes from. */
+export interface AgentInstructions {
+  /** Broad instructions first, so that the more specific ones have the last word. */
+  content: string;
+  sources: AgentInstructionsSource[];
+  diagnostics: Diagnostic[];
+}
+
+/** Collects each `AGENTS.md` from the workspace down to the working directory. */
+export function discoverAgentInstructions(options: AgentInstructionsOptions = {}): AgentInstructions {
+  const { maxBytes = DEFAULT_MAX_BYTES, fallbackFilenames = [] } = options;
+  if (!(maxBytes >= 0)) throw new SkillbeltError('invalid-option', `maxBytes must be 0 or more, not ${maxBytes}.`);
+  const workspace = realPath(options.workspace ?? '.');
+  const policy = options.aiIgnorePolicy ?? loadAiIgnorePolicy({ workspace });
+  const sources: AgentInstructionsSource[] = [];
+  const diagnostics = policy.diagnostics.filter(({ severity }) => severity === 'error');
+  let room = maxBytes;
+
+  function warn(code: string, path: string, message: string, hint: string): undefined {
+    diagnostics.push({ severity: 'warning', code, message, path, hint });
+  }
+
+  function read(path: string): { text: string; real: string } | undefined {
+    if (!lstatIfExists(path)) return undefined;
+    const real = resolveInside(workspace, path);
+    if (!real) {
+      const message = 'This link leads outside the workspace, so it is left out.';
+      return warn('instructions-outside-workspace', path, message, 'Copy the file into the workspace.');
+    }
+    const { ignored, line } = evaluateAiIgnorePath(policy, path);
+    if (ignored) return void options.onSuppressed?.({ path, operation: 'discover', line });
+    const text = readText(real);
+    return text ? { text, real } : undefined;
+  }
+
+  function firstInstructions(directory: string): { path: string; text: string; real: string } | undefined {
+    for (const name of ['AGENTS.md', ...fallbackFilenames]) {
+      const path = join(directory, name);
+      try {
+        const found = read(path);
+        if (found) return { path, ...found };
+      } catch (error) {
+        const message = `These instructions cannot be read (${errorMessage(error)}), so they are left out.`;
+        warn('instructions-unreadable', path, message, 'Make it a readable UTF-8 text file.');
+      }
+    }
+    return undefined;
+  }
+
+  for (const directory of directoriesDownTo(workspace, options.workingDirectory ?? '.')) {
+    const found = firstInstructions(directory);
+    if (!found || sources.some((source) => source.realPath === found.real)) continue;
+    const content = firstBytes(found.text, room);
+    const bytes = Buffer.byteLength(content);
+    const truncated = content !== found.text;
+    if (content) sources.push({ path: found.path, realPath: found.real, content, bytes, truncated });
+    if (truncated) {
+      const message = `The instructions pass ${maxBytes} bytes, so this file is ${content ? 'cut short' : 'left out'}.`;
+      warn('instructions-too-large', found.path, message, 'Shorten them, or raise maxBytes.');
+    }
+    room = truncated ? 0 : Math.max(0, room - bytes - SEPARATOR.length);
+  }
+  return { content: sources.map(({ content }) => content).join(SEPARATOR), sources, diagnostics };
+}
+
+function directoriesDownTo(workspace: string, workingDirectory: string): string[] {
+  const way = relativeInside(workspace, realPath(resolve(workspace, workingDirectory)));
+  if (way === undefined) {
+    throw new SkillbeltError('invalid-option', `workingDirectory ${workingDirectory} is outside ${workspace}.`);
+  }
+  const parts = way.split(sep).filter(Boolean);
+  return [workspace, ...parts.map((_, index) => join(workspace, ...parts.slice(0, index + 1)))];
+}
+
+function readText(path: string): string {
+  const { bytes, size } = readBounded(path, MAX_FILE_BYTES);
+  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: size > bytes.length });
+  if (text.includes('\0')) throw new SkillbeltError('not-utf8', 'it is not saved as UTF-8');
+  return text.replace(/\r\n?/g, '\n').trim();
+}
+
+/** Cuts between characters. */
+function firstBytes(text: string, maxBytes: number): string {
+  return new TextDecoder().decode(Buffer.from(text).subarray(0, maxBytes), { stream: true });
+}
