@@ -1,0 +1,82 @@
+import { resolve } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** The flags of every command. */
+export interface CommonFlags {
+  workspace: string;
+  json?: boolean;
+}
+
+/** The flags of a command that reads skills. */
+export interface CatalogFlags extends CommonFlags {
+  skillsDir?: string[];
+  package?: string[];
+  defaultSkills: boolean;
+  strict?: boolean;
+}
+
+/** The flags of a command that offers tools. */
+export interface ToolFlags extends CatalogFlags {
+  write?: boolean;
+  shell?: boolean;
+  sandbox: boolean;
+  web?: boolean;
+  memory?: boolean;
+  disable?: string[];
+}
+
+/** The flags of a command that runs a model. */
+export interface AgentFlags extends ToolFlags {
+  model?: string;
+  baseUrl?: string;
+  maxSteps?: number;
+  yes?: boolean;
+}
+
+/** A path as typed: relative to where the user stands, not to the workspace. The library expands `~`. */
+export function typedPath(path: string): string {
+  return /^~($|[\\/])/.test(path) ? path : resolve(path);
+}
+
+/** The parser of a flag that may be given several times. */
+export function repeated(parse: (value: string) => string = String): (value: string, earlier?: string[]) => string[] {
+  return (value, earlier = []) => [...earlier, parse(value)];
+}
+
+/** The parser of a count. */
+export function positiveInteger(value: string): number {
+  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(value);
+}
+
+export function withCommonFlags(command: Command): Command {
+  return command
+    .option('-C, --workspace <dir>', 'the project folder', typedPath, '.')
+    .option('--json', 'print the result as JSON');
+}
+
+export function withCatalogFlags(command: Command): Command {
+  return withCommonFlags(command)
+    .option('--skills-dir <dir>', 'load the skills in this folder first (repeatable)', repeated(typedPath))
+    .option('--package <name>', 'load the skills of this npm package (repeatable)', repeated())
+    .option('--no-default-skills', 'leave out .agents/skills in the workspace and the home folder')
+    .option('--strict', 'enforce the Agent Skills specification');
+}
+
+export function withToolFlags(command: Command): Command {
+  return withCatalogFlags(command)
+    .option('--write', 'allow Write and Edit, and let the shell write')
+    .option('--shell', 'allow Bash, in an OS sandbox')
+    .option('--no-sandbox', 'with --shell: run commands unconfined')
+    .option('--web', 'allow WebFetch, and WebSearch if BRAVE_API_KEY is set')
+    .option('--memory', 'allow long-term memory in .memory')
+    .option('--disable <pattern>', 'switch skills off by name or pattern (repeatable)', repeated());
+}
+
+export function withAgentFlags(command: Command): Command {
+  return withToolFlags(command)
+    .option('-m, --model <model>', 'openai/ID or anthropic/ID; with --base-url, the ID that the server knows')
+    .option('--base-url <url>', 'an OpenAI-compatible server, such as http://localhost:11434/v1')
+    .option('--max-steps <count>', 'the most model calls in one turn', positiveInteger)
+    .option('-y, --yes', 'run shell commands without asking');
+}

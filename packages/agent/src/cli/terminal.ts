@@ -1,0 +1,52 @@
+import { styleText } from 'node:util';
+
+// Control characters but tab and line feed, and the marks that reorder text on screen.
+const UNSAFE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+type Style = Parameters<typeof styleText>[0];
+
+/** Spells out what a terminal would obey. It works by character, so a sequence split across chunks is safe too. */
+export function printable(text: string): string {
+  return text
+    .replaceAll('\r\n', '\n')
+    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** `text` on one line, cut to `width` characters. */
+export function oneLine(text: string, width = Number.POSITIVE_INFINITY): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return line.length > width ? `${line.slice(0, Math.max(0, width - 1))}…` : line;
+}
+
+/** The one way to the terminal: the text is made printable first, and styled only where colour is wanted. */
+export function write(stream: NodeJS.WriteStream, text: string, style?: Style): void {
+  const safe = printable(text);
+  stream.write(style && stream.isTTY && stream.hasColors() ? styleText(style, safe, { stream }) : safe);
+}
+
+/** Prints a line of the result. */
+export function print(text: string, style?: Style): void {
+  write(process.stdout, `${text}\n`, style);
+}
+
+/** Prints a line beside the result, on stderr. */
+export function note(text: string, style: Style = 'dim'): void {
+  write(process.stderr, `${text}\n`, style);
+}
+
+/** Prints the result of a `--json` command. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+/** `1 skill`, `2,133 skills`. */
+export function counted(count: number, noun: string): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Ends a command with its cause in place of a stack, unless `SKILLBELT_DEBUG` is set. */
+export function reportFailure(error: unknown): void {
+  const cause = error instanceof Error ? (process.env.SKILLBELT_DEBUG ? error.stack : error.message) : error;
+  note(`skillbelt: ${cause}`, 'red');
+  process.exitCode = 1;
+}
