@@ -320,6 +320,9 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -332,7 +335,7 @@ importers:
         version: 2.6.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
-        version: 1.32.3(supports-color@7.2.0)(zod@4.7.2)
+        version: 1.32.3(@cfworker/json-schema@4.6.2)(supports-color@7.2.0)(zod@4.7.2)
 
   packages/discovery:
     dependencies:
@@ -342,9 +345,16 @@ importers:
       '@skillbelt/skill-format':
         specifier: workspace:^
         version: link:../skill-format
+    devDependencies:
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
 
   packages/plugins:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@skillbelt/discovery':
         specifier: workspace:^
         version: link:../discovery
@@ -401,21 +411,30 @@ importers:
       '@anthropic-ai/sandbox-runtime':
         specifier: ^0.0.84
         version: 0.0.84
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.7.2)
       '@langchain/core':
         specifier: ^1.5.7
-        version: 1.5.7(@opentelemetry/api@1.9.1)
+        version: 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.2))(ws@8.23.4)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@openai/agents':
+        specifier: ^0.20.0
+        version: 0.20.0(supports-color@7.2.0)(ws@8.23.4)(zod@4.7.2)
       '@types/turndown':
         specifier: ^5.0.6
         version: 5.0.6
       ai:
         specifier: ^7.1.24
         version: 7.1.24(zod@4.7.2)
+      langchain:
+        specifier: ^1.6.16
+        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.2))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.2))(ws@8.23.4)
 
   packages/semantic-index:
     dependencies:
@@ -854,6 +873,10 @@ packages:
 
   '@huggingface/transformers@4.3.2':
     resolution: {integrity: sha512-V3+dqf3iWlRYJ9I9GreM3zGQd0lAXnnoPeddmkOQYWAEE4l/+Fi6p7tx/qVUJlKQgLXGim2W76rTOzz+eC0i7g==}
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -1795,6 +1818,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@10.0.1:
+    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
@@ -3354,6 +3380,8 @@ snapshots:
     transitivePeerDependencies:
       - '@types/node'
 
+  '@humanwhocodes/momoa@3.3.15': {}
+
   '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
@@ -3474,22 +3502,6 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
-  '@langchain/core@1.5.7(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@cfworker/json-schema': 4.6.2
-      '@standard-schema/spec': 1.1.0
-      js-tiktoken: 1.0.21
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)
-      mustache: 4.2.0
-      p-queue: 6.6.2
-      zod: 4.7.2
-    transitivePeerDependencies:
-      - '@opentelemetry/api'
-      - '@opentelemetry/exporter-trace-otlp-proto'
-      - '@opentelemetry/sdk-trace-base'
-      - openai
-      - ws
-
   '@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.2))(ws@8.23.4)':
     dependencies:
       '@cfworker/json-schema': 4.6.2
@@ -3566,7 +3578,7 @@ snapshots:
     dependencies:
       zod: 4.7.2
 
-  '@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.7.2)':
+  '@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.6.2)(supports-color@7.2.0)(zod@4.7.2)':
     dependencies:
       '@hono/node-server': 2.2.0(hono@4.13.28)
       ajv: 8.21.0
@@ -3585,6 +3597,8 @@ snapshots:
       raw-body: 3.0.2
       zod: 4.7.2
       zod-to-json-schema: 3.25.2(zod@4.7.2)
+    optionalDependencies:
+      '@cfworker/json-schema': 4.6.2
     transitivePeerDependencies:
       - supports-color
 
@@ -4149,6 +4163,8 @@ snapshots:
 
   detect-libc@2.1.2: {}
 
+  diff@10.0.1: {}
+
   dunder-proto@1.0.1:
     dependencies:
       call-bind-apply-helpers: 1.0.2
@@ -4487,12 +4503,6 @@ snapshots:
       - react
       - react-dom
       - ws
-
-  langsmith@0.14.0(@opentelemetry/api@1.9.1):
-    dependencies:
-      p-queue: 6.6.2
-    optionalDependencies:
-      '@opentelemetry/api': 1.9.1
 
   langsmith@0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.2))(ws@8.23.4):
     dependencies:

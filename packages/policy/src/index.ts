@@ -13,3 +13,6 @@ export {
   type AgentInstructionsSource,
   discoverAgentInstructions,
 } from './instructions/discover-agent-instructions.ts';
+export type { ToolCall } from './rules/call-targets.ts';
+export { evaluateToolCall, type ToolDecision, type ToolRules } from './rules/evaluate-tool-call.ts';
+export type { ToolCallContext } from './rules/target.ts';

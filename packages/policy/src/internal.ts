@@ -16,3 +16,5 @@ export {
 } from './paths/containment.ts';
 export { expandHome } from './paths/expand-home.ts';
 export { readBounded } from './read-bounded.ts';
+export { matchesDomain } from './rules/matches-domain.ts';
+export { canonicalToolName } from './rules/tool-names.ts';

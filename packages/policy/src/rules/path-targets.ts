@@ -1,0 +1,99 @@
+import { dirname, join, resolve } from 'node:path';
+import micromatch from 'micromatch';
+import { FOLDS_CASE } from '../aiignore/evaluate.ts';
+import { isInside, lstatIfExists, realPath, relativeInside, toPosixPath } from '../paths/containment.ts';
+import { expandHome } from '../paths/expand-home.ts';
+import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
+
+/** micromatch backtracks, so a match that could take more steps than this is not tried. */
+const MAX_STEPS = 1e8;
+
+/** A scope as a folder, and a glob below it. */
+interface PathPattern {
+  base: string;
+  glob: string;
+}
+
+/** A file or folder. It fits where it really is, and may fit by its spelling too. A search may reach all below it. */
+export function pathTarget(path: string, context: ToolCallContext, { searches = false } = {}): Target {
+  const spelled = resolve(context.workspace, expandHome(path, context.userDirectory));
+  const real = realPath(spelled);
+  const reachesBelow = searches && lstatIfExists(real)?.isDirectory() === true;
+  return {
+    label: `the path ${path}`,
+    inSkill: context.skillDirectories?.some((folder) => isInside(realPath(folder), real)) === true,
+    fits: (scope) => patternsOf(scope, context).some((pattern) => matches(pattern, real) === true),
+    mayFit: (scope) =>
+      // As in `.gitignore`, a denied name without a folder is denied at any depth, with all that is below it.
+      patternsOf(/\/.|^~$/.test(scope) ? scope : `**/${scope}`, context).some((pattern) =>
+        [spelled, real].some(
+          (each) =>
+            withParents(each).some((place) => matches(pattern, place) !== false) ||
+            (reachesBelow && (isInside(each, pattern.base) || (pattern.glob !== '' && isInside(pattern.base, each)))),
+        ),
+      ),
+  };
+}
+
+/** The folder that a `Glob` call searches, which the start of its pattern narrows or moves. */
+export function globTarget(pattern: string, path: string, context: ToolCallContext): Target {
+  const { base, glob } = micromatch.scan(expandHome(pattern, context.userDirectory));
+  if (/\.\.|[{,]\//.test(glob)) return unjudgeable(`the pattern ${pattern}`);
+  const folder = resolve(context.workspace, expandHome(path, context.userDirectory), base);
+  return pathTarget(folder, context, { searches: true });
+}
+
+function patternsOf(scope: string, { workspace, userDirectory }: ToolCallContext): PathPattern[] {
+  const segments = toPosixPath(expandHome(scope, userDirectory)).split('/');
+  const firstGlob = segments.findIndex((segment) => /[*?{]/.test(segment));
+  const folder = firstGlob < 0 ? segments.join('/') : [...segments.slice(0, firstGlob), ''].join('/');
+  // micromatch passes these characters on to its regular expression, and folders such as `app/(shop)` hold them.
+  const glob =
+    firstGlob < 0
+      ? ''
+      : segments
+          .slice(firstGlob)
+          .join('/')
+          .replace(/\/$/, '/**')
+          .replace(/[()|+!@]/g, '\\$&');
+  // Claude Code reads `/docs` from the workspace, and `//etc` from the root.
+  const bases = [resolve(workspace, folder), ...(/^\/(?!\/)/.test(scope) ? [join(resolve(workspace), folder)] : [])];
+  return [...new Set(bases.flatMap(spellingsOf))].map((base) => ({ base, glob }));
+}
+
+function spellingsOf(folder: string): string[] {
+  try {
+    return [folder, realPath(folder)];
+  } catch {
+    // Nothing can be opened through a folder that does not resolve.
+    return [folder];
+  }
+}
+
+/** Undefined when the match is too costly to try. */
+function matches({ base, glob }: PathPattern, path: string): boolean | undefined {
+  const below = relativeInside(fold(base), fold(path));
+  if (below === undefined) return false;
+  if (glob === '' || glob === '**') return true;
+  const way = toPosixPath(below);
+  if (way === '') return false;
+  return stepsAtMost(glob, way) > MAX_STEPS
+    ? undefined
+    : micromatch.isMatch(way, fold(glob), { dot: true, nonegate: true });
+}
+
+function stepsAtMost(glob: string, way: string): number {
+  const names = way.split('/');
+  const longest = Math.max(...names.map((name) => name.length));
+  const stars = (glob.match(/\*+\/?/g) ?? []).map((star) => (star === '**/' ? names.length : longest + 1));
+  const alternatives = glob.split('{').map((group) => group.split(',').length);
+  return [...stars, ...alternatives].reduce((product, count) => product * count, 1);
+}
+
+function fold(text: string): string {
+  return FOLDS_CASE ? text.normalize().toLowerCase() : text.normalize();
+}
+
+function withParents(path: string): string[] {
+  return dirname(path) === path ? [path] : [path, ...withParents(dirname(path))];
+}

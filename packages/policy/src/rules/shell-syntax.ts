@@ -1,0 +1,101 @@
+import { forEachChild, parse, type Redirect, type SyntaxNode, type Word, type WordPart } from 'unbash';
+
+/** Stands in a word for text that only the running shell knows. No command line can hold this character. */
+export const UNKNOWN = '\0';
+
+/** One simple command. */
+export interface SimpleCommand {
+  /** The `NAME=value` words before it. */
+  assignments: string[];
+  /** Its name and arguments, unquoted, with `UNKNOWN` for each expansion. */
+  words: string[];
+}
+
+/** What a command line does, as far as its syntax tells. */
+export interface ShellLine {
+  /** Wherever they stand: in pipelines, loops, substitutions or here-documents. */
+  commands: SimpleCommand[];
+  /** The redirections that write a file or open a device. */
+  redirections: string[];
+  /** The first thing in it that may run code which `commands` does not show. */
+  opaque?: string;
+}
+
+/** Syntax that only arranges commands or spells words. Anything not named here, or in `isTransparent`, is opaque. */
+const PLAIN = new Set<SyntaxNode['type']>([
+  ...(['Statement', 'CompoundList', 'AndOr', 'Pipeline', 'Time', 'Negation', 'Subshell', 'BraceGroup'] as const),
+  ...(['Command', 'If', 'Elif', 'While', 'Case', 'CaseItem', 'Redirected', 'Redirect', 'FileDescriptor'] as const),
+  ...(['HereString', 'HereDoc', 'HereDocDelimiter', 'HereDocBody', 'Word', 'Literal', 'SingleQuoted'] as const),
+  ...(['DoubleQuoted', 'AnsiCQuoted', 'Glob', 'BraceExpansion', 'SimpleExpansion', 'Remove', 'Replace'] as const),
+  ...(['CaseModification', 'TestCommand', 'TestLogical', 'TestNot', 'TestGroup'] as const),
+]);
+
+/** Lists what `source` runs. */
+export function readShellLine(source: string): ShellLine {
+  const line: ShellLine = { commands: [], redirections: [] };
+  const visit = (node: SyntaxNode): void => {
+    if (!isTransparent(node)) {
+      const error = node.type === 'Script' && node.errors?.[0];
+      line.opaque ??= error ? `a syntax error (${error.message})` : `the shell construct ${node.type}`;
+      return;
+    }
+    if (node.type === 'Command') {
+      const assignments = node.prefix.flatMap((part) => (part.type === 'Assignment' ? [part.text] : []));
+      const words = [...(node.name ? [node.name] : []), ...node.args];
+      line.commands.push({ assignments, words: words.map((word) => (word.type === 'Word' ? spell(word) : word.text)) });
+    }
+    if (node.type === 'Redirect' && !isHarmless(node)) line.redirections.push(`${node.operator} ${node.target?.text}`);
+    forEachChild(node, visit);
+  };
+  visit(parse(source));
+  return line;
+}
+
+/** Arithmetic, subscripts and indirection evaluate a variable's value, and so run any `$(…)` that is stored in it. */
+function isTransparent(node: SyntaxNode): boolean {
+  switch (node.type) {
+    case 'Script':
+      return !node.errors?.length;
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+      return node.script !== undefined;
+    case 'ParameterExpansion':
+      return node.prefix !== '!' && node.index === undefined;
+    case 'Assignment':
+      return node.index === undefined;
+    case 'Default':
+      return !node.operator.endsWith('=');
+    case 'For':
+      // A loop over `PATH` changes what a name runs. The variables that bash and programs heed are in capitals.
+      return /^(?:[a-z_][a-z\d_]*|[A-Z])$/.test(node.name.value);
+    case 'TestUnary':
+      return node.operator !== '-v';
+    case 'TestBinary':
+      return !/^-(?:eq|ne|lt|le|gt|ge)$/.test(node.operator);
+    default:
+      return PLAIN.has(node.type);
+  }
+}
+
+function isHarmless({ operator, target }: Redirect): boolean {
+  const path = target ? spell(target) : UNKNOWN;
+  if (operator.endsWith('&') && /^(?:\d+|-)$/.test(path)) return true;
+  if (/^\/dev\/(?:null|stdout|stderr)$/.test(path)) return true;
+  // Bash opens a connection for `< /dev/tcp/…`.
+  return operator === '<' && !path.includes(UNKNOWN) && !path.startsWith('/dev/');
+}
+
+function spell(word: Word | WordPart): string {
+  switch (word.type) {
+    case 'Word':
+      return word.parts?.map(spell).join('') ?? word.value;
+    case 'DoubleQuoted':
+      return word.parts.map(spell).join('');
+    case 'Literal':
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return word.value;
+    default:
+      return UNKNOWN;
+  }
+}
