@@ -1,0 +1,39 @@
+import type { McpServer, RegisteredTool } from '@modelcontextprotocol/server';
+import type { Tool, ToolContext } from '../tool.ts';
+import { followDescription } from './follow-description.ts';
+import { type InputJsonSchema, inputJsonSchema } from './input-json-schema.ts';
+
+/** The answer to `tools/call`. */
+export type McpToolResult = { content: { type: 'text'; text: string }[]; isError: boolean };
+
+/** One tool for a hand-written MCP server: an entry of `tools/list`, and what answers its `tools/call`. */
+export interface McpTool {
+  descriptor: { name: string; description: string; inputSchema: InputJsonSchema };
+  handler(input: unknown, context?: ToolContext): Promise<McpToolResult>;
+}
+
+/** Descriptor and handler pairs, which need no MCP library. */
+export function toMcpTools(tools: readonly Tool[]): McpTool[] {
+  return tools.map((tool) => ({
+    descriptor: followDescription(tool, { name: tool.name, inputSchema: inputJsonSchema(tool) }),
+    handler: (input, context) => call(tool, input, context),
+  }));
+}
+
+/** Adds the tools to an `McpServer`, and gives the server's handle for each. */
+export function registerMcpTools(server: McpServer, tools: readonly Tool[]): RegisteredTool[] {
+  return tools.map((tool) =>
+    followDescription(
+      tool,
+      server.registerTool(tool.name, { inputSchema: tool.inputSchema }, (input, { mcpReq }) =>
+        call(tool, input, { signal: mcpReq.signal }),
+      ),
+    ),
+  );
+}
+
+async function call(tool: Tool, input: unknown, context?: ToolContext): Promise<McpToolResult> {
+  // MCP lets a client leave out the arguments of a tool that requires none.
+  const { content, isError } = await tool.execute(input ?? {}, context);
+  return { content: [{ type: 'text', text: content }], isError };
+}

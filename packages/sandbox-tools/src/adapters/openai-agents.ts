@@ -1,0 +1,32 @@
+import type { FunctionTool } from '@openai/agents';
+import { errorMessage } from '@skillbelt/policy/internal';
+import type { Tool } from '../tool.ts';
+import { followDescription } from './follow-description.ts';
+import { inputJsonSchema } from './input-json-schema.ts';
+
+/** The `tools` of an OpenAI `Agent`. The SDK has no error flag, so a failure reaches the model as `Error: …`. */
+export function toOpenAiAgentsTools(tools: readonly Tool[]): FunctionTool[] {
+  // The SDK's own `tool()` forces strict schemas, which have no optional fields, and hides the text of errors.
+  return tools.map((tool) =>
+    followDescription<Omit<FunctionTool, 'description'>>(tool, {
+      type: 'function',
+      name: tool.name,
+      parameters: { ...inputJsonSchema(tool), additionalProperties: true },
+      strict: false,
+      invoke: (_run, json, call) => invoke(tool, json, call?.signal),
+      needsApproval: async () => false,
+      isEnabled: async () => true,
+    }),
+  );
+}
+
+async function invoke(tool: Tool, json: string, signal?: AbortSignal): Promise<string> {
+  let input: unknown;
+  try {
+    input = JSON.parse(json || '{}');
+  } catch (error) {
+    return `Error: The input for ${tool.name} is not JSON (${errorMessage(error)}). Correct it and call again.`;
+  }
+  const { content, isError } = await tool.execute(input, { signal });
+  return isError ? `Error: ${content}` : content;
+}
