@@ -25,7 +25,7 @@ export function pathTarget(path: string, context: ToolCallContext, { searches = 
     fits: (scope) => patternsOf(scope, context).some((pattern) => matches(pattern, real) === true),
     mayFit: (scope) =>
       // As in `.gitignore`, a denied name without a folder is denied at any depth, with all that is below it.
-      patternsOf(/\/.|^~$/.test(scope) ? scope : `**/${scope}`, context).some((pattern) =>
+      patternsOf(/\/.|^[~/]$|^\.+\/?$/.test(scope) ? scope : `**/${scope}`, context).some((pattern) =>
         [spelled, real].some(
           (each) =>
             withParents(each).some((place) => matches(pattern, place) !== false) ||
