@@ -1,0 +1,57 @@
+import type { Diagnostic } from '../diagnostic.ts';
+import type { FieldSet } from '../fields/field-set.ts';
+import { readDocument } from '../frontmatter/parse-frontmatter.ts';
+import { trimBody } from '../frontmatter/split-document.ts';
+import { Report } from '../report.ts';
+
+/** A sub-agent, declared in Markdown. It is data: nothing in it is executed. */
+export interface AgentDefinition {
+  name: string;
+  description: string;
+  /** The system prompt: the Markdown after the front matter. */
+  prompt: string;
+  /** The tool rules that it keeps to. Absent when it sets no limit. */
+  tools?: string[];
+  disallowedTools?: string[];
+  model?: string;
+  path?: string;
+  /** Every key as it is written, unknown ones too. */
+  frontmatter: Record<string, unknown>;
+}
+
+/**
+ * Reads Claude Code's `agents/*.md` or Copilot's `*.agent.md`. Without a `name`, the agent is called after the file
+ * in `path`. `agent` is null when there is an error among the diagnostics.
+ */
+export function parseAgentDefinition(
+  text: string,
+  options: { path?: string; strict?: boolean } = {},
+): { agent: AgentDefinition | null; diagnostics: Diagnostic[] } {
+  const report = new Report(options);
+  const document = readDocument(text, report);
+  const agent = document && readAgent(document.fields, document.body, options.path);
+  return { agent: agent && !report.failed ? agent : null, diagnostics: report.diagnostics };
+}
+
+function readAgent(fields: FieldSet, body: string, path: string | undefined): AgentDefinition {
+  const fileName = path
+    ?.split(/[\\/]/)
+    .at(-1)
+    ?.replace(/(?:\.agent)?\.md$/i, '');
+  const name = fileName ? fields.text('name') : fields.requiredText('name', 'Add a line such as "name: reviewer".');
+  const tools = fields.tools('tools') ?? fields.tools('allowed-tools');
+  const disallowedTools = fields.tools('disallowed-tools');
+  // Copilot takes a list of models, in order of preference.
+  const models = fields.get('model')?.value;
+  const model = Array.isArray(models) ? models.find((item) => typeof item === 'string') : fields.text('model');
+  return {
+    name: name ?? fileName ?? '',
+    description: fields.requiredText('description', 'Say what the agent does and when to use it.') ?? '',
+    prompt: trimBody(body),
+    ...(tools && { tools }),
+    ...(disallowedTools && { disallowedTools }),
+    ...(model && { model }),
+    ...(path && { path }),
+    frontmatter: fields.frontmatter,
+  };
+}

@@ -1,0 +1,48 @@
+const SEPARATORS = /[\s,]*/y;
+const TOOL_NAME = /[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
+
+/**
+ * The rules in a tool list: a YAML list, or text parted by spaces or commas. What stands in parentheses stays
+ * whole, as in `Bash(cut -d, *)`. Undefined when any part of the list cannot be read.
+ */
+export function parseToolList(value: unknown): string[] | undefined {
+  if (typeof value === 'string') return splitRules(value.trim().replace(/^\[(.*)\]$/s, '$1'));
+  if (!Array.isArray(value)) return undefined;
+  const lists = value.map((item) => (typeof item === 'string' ? splitRules(item) : undefined));
+  return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+function splitRules(text: string): string[] | undefined {
+  const rules: string[] = [];
+  let offset = skipSeparators(text, 0);
+  while (offset < text.length) {
+    const mark = text[offset] === '"' || text[offset] === "'" ? text[offset] : undefined;
+    const start = mark ? offset + 1 : offset;
+    const end = endOfRule(text, start);
+    if (end === undefined || (mark && text[end] !== mark)) return undefined;
+    rules.push(text.slice(start, end));
+    const after = mark ? end + 1 : end;
+    offset = skipSeparators(text, after);
+    if (offset === after && offset < text.length) return undefined;
+  }
+  return rules;
+}
+
+function endOfRule(text: string, start: number): number | undefined {
+  TOOL_NAME.lastIndex = start;
+  if (!TOOL_NAME.test(text)) return undefined;
+  let offset = TOOL_NAME.lastIndex;
+  // `Bash: git` and `Read: false` are maps that slipped, and their first word alone would allow too much.
+  if (text[offset] !== '(') return text[offset - 1] === ':' ? undefined : offset;
+  for (let depth = 0; offset < text.length; offset++) {
+    if (text[offset] === '(') depth++;
+    else if (text[offset] === ')' && --depth === 0) return offset + 1;
+  }
+  return undefined;
+}
+
+function skipSeparators(text: string, from: number): number {
+  SEPARATORS.lastIndex = from;
+  SEPARATORS.test(text);
+  return SEPARATORS.lastIndex;
+}

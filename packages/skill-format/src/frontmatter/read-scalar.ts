@@ -1,0 +1,68 @@
+import { numberOrDigits } from './known-keys.ts';
+import { indentOf } from './split-entries.ts';
+
+// Each reader here gives what `yaml` would give, or undefined for anything that is not plainly of its form.
+
+const NOT_PLAIN = /^[-?:,[\]{}#&*!|>'"%@`]|:[ \n]|:$|[ \n]#|\t/;
+const SINGLE_QUOTED = /^'[^']*(?:''[^']*)*'$/;
+const DOUBLE_QUOTED = /^"[^"\\]*(?:\\["\\nt][^"\\]*)*"$/;
+const NUMBER = /^(?:[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+)$/;
+const ESCAPES: Record<string, string> = { '\\"': '"', '\\\\': '\\', '\\n': '\n', '\\t': '\t' };
+
+/** The plain words that are not text. */
+export const KEYWORDS = new Map<string, unknown>([
+  ...['', '~', 'null', 'Null', 'NULL'].map((word) => [word, null] as const),
+  ...['true', 'True', 'TRUE'].map((word) => [word, true] as const),
+  ...['false', 'False', 'FALSE'].map((word) => [word, false] as const),
+]);
+
+/** A plain or quoted value, with no spaces around it. */
+export function readScalar(text: string, key: string, parent?: string): unknown {
+  const first = text[0];
+  if (first === "'") return SINGLE_QUOTED.test(text) ? text.slice(1, -1).replaceAll("''", "'") : undefined;
+  if (first === '"') {
+    if (!DOUBLE_QUOTED.test(text)) return undefined;
+    const inner = text.slice(1, -1);
+    return inner.includes('\\') ? inner.replace(/\\./g, (sequence) => ESCAPES[sequence] as string) : inner;
+  }
+  if (text.length <= 5 && KEYWORDS.has(text)) return KEYWORDS.get(text);
+  if (text.charCodeAt(0) <= 57) {
+    if (NUMBER.test(text)) return numberOrDigits(Number(text), text, key, parent);
+    if (/^[-+]?\.(?:inf|nan)$/i.test(text)) return undefined;
+  }
+  return NOT_PLAIN.test(text) ? undefined : text;
+}
+
+/** A value that is wrapped over several lines, with no blank one among them. */
+export function readWrapped(lines: string[], key: string, parent?: string): unknown {
+  const parts = lines.map(trimSpaces);
+  if (parts.some((part) => part === '' || part.endsWith('\\') || part.includes('\t'))) return undefined;
+  return readScalar(parts.join(' '), key, parent);
+}
+
+/** The lines under `|` or `>`, the last of which is not blank. */
+export function readBlockScalar(header: string, lines: string[]): string | undefined {
+  const indent = indentOf(lines[0] as string);
+  const folds = header[0] === '>';
+  const parts: string[] = [];
+  for (const line of lines) {
+    const part = line.slice(indent);
+    if (line !== '' && (part === '' || indentOf(line) < indent)) return undefined;
+    if (folds && (part[0] === ' ' || part[0] === '\t')) return undefined;
+    parts.push(part);
+  }
+  if (parts[0] === '') return undefined;
+  const text = !folds ? parts.join('\n') : parts.includes('') ? foldParagraphs(parts) : parts.join(' ');
+  return header.length === 1 ? `${text}\n` : text;
+}
+
+function foldParagraphs(lines: string[]): string {
+  return lines.join('\n').replace(/\n(\n*)/g, (_, blankLines: string) => blankLines || ' ');
+}
+
+/** Unlike `trim`, this leaves the Unicode spaces that YAML takes for text. */
+export function trimSpaces(text: string): string {
+  let end = text.length;
+  while (end > 0 && text.charCodeAt(end - 1) === 32) end--;
+  return text.slice(indentOf(text), end);
+}

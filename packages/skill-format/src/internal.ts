@@ -1,0 +1,6 @@
+// What the other Skillbelt packages share. Not part of the public API.
+export { MAX_FILE_LENGTH } from './limits.ts';
+export { quote } from './report.ts';
+export { formatSkill } from './skill/agent-skill.ts';
+export { parseCodexPolicy } from './skill/codex-policy.ts';
+export { parseSkillHeader } from './skill/parse-skill.ts';

@@ -1,0 +1,23 @@
+import { element } from './escape-markup.ts';
+
+/** What a prompt says of a skill. */
+export interface PromptSkill {
+  name: string;
+  description: string;
+  whenToUse?: string;
+  /** The path of its `SKILL.md`. */
+  path?: string;
+  modelInvocable?: boolean;
+}
+
+/** The `<available_skills>` block for the skills that a model may activate, or `''` when there are none. */
+export function generateSkillsPrompt(skills: readonly PromptSkill[], includeLocation = false): string {
+  const blocks = skills
+    .filter((skill) => skill.modelInvocable !== false)
+    .map(({ name, description, whenToUse, path }) => {
+      const about = element('description', whenToUse ? `${description} ${whenToUse}` : description);
+      const location = includeLocation && path ? `${element('location', path)}\n` : '';
+      return `<skill>\n${element('name', name)}\n${about}\n${location}</skill>\n`;
+    });
+  return blocks.length === 0 ? '' : `<available_skills>\n${blocks.join('')}</available_skills>`;
+}

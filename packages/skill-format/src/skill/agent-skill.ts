@@ -1,0 +1,68 @@
+import { stringify } from 'yaml';
+import { FieldSet } from '../fields/field-set.ts';
+import { type KnownKey, knownKey } from '../frontmatter/known-keys.ts';
+import { Report } from '../report.ts';
+import type { ParsedSkill, ParseSkillOptions } from './parse-skill.ts';
+import { readHeader, TEXT_PROPERTIES } from './read-header.ts';
+import { type Skill, UNVERSIONED } from './skill.ts';
+
+/** A skill that is written in code. A `Skill` is one too. */
+export interface SkillDefinition extends Partial<Omit<Skill, 'allowedTools' | 'disallowedTools'>> {
+  name: string;
+  description: string;
+  /** The instructions, in Markdown. */
+  content?: string;
+  allowedTools?: string | readonly string[];
+  disallowedTools?: string | readonly string[];
+}
+
+/** Makes a skill that has no file. A catalog checks it when it is added; `validateSkillDefinition` checks it now. */
+export function agentSkill(definition: SkillDefinition): Skill {
+  const report = new Report({});
+  const skill = readDefinition(definition, undefined, report);
+  // What could not be read stays as it was given, so that the skill is refused wherever it is checked.
+  return report.failed ? Object.assign(skill, definition) : skill;
+}
+
+/** Checks a skill that is written in code, by the rules for a file. */
+export function validateSkillDefinition(
+  definition: SkillDefinition,
+  options: ParseSkillOptions = {},
+): ParsedSkill & { valid: boolean } {
+  const report = new Report(options);
+  const skill = readDefinition(definition, options.directoryName, report);
+  return { valid: !report.failed, skill: report.failed ? null : skill, diagnostics: report.diagnostics };
+}
+
+/** The `SKILL.md` that gives this skill. */
+export function formatSkill(skill: SkillDefinition): string {
+  const frontmatter = stringify(toFrontmatter(skill), { lineWidth: 0 });
+  return `---\n${frontmatter}---\n${skill.content ?? skill.body ?? ''}\n`;
+}
+
+function readDefinition(definition: SkillDefinition, directoryName: string | undefined, report: Report): Skill {
+  const fields = Object.entries(toFrontmatter(definition)).map(([key, value]) => ({ key, value }));
+  const header = readHeader(new FieldSet(fields, report, {}), directoryName, report);
+  return Object.assign(header, { body: definition.content ?? definition.body ?? '' });
+}
+
+/** The definition's properties as front matter. They replace what its `frontmatter` says of the same keys. */
+function toFrontmatter(definition: SkillDefinition): Record<string, unknown> {
+  const { version, metadata = {}, modelInvocable, userInvocable } = definition;
+  const properties: [KnownKey, unknown][] = [
+    ['name', definition.name],
+    ['description', definition.description],
+    ['version', version === UNVERSIONED || version === metadata.version ? undefined : version],
+    ['allowed-tools', definition.allowedTools],
+    ['disallowed-tools', definition.disallowedTools],
+    ['disable-model-invocation', modelInvocable === false || undefined],
+    ['user-invocable', userInvocable === false ? false : undefined],
+    ['metadata', Object.keys(metadata).length > 0 ? metadata : undefined],
+    ...TEXT_PROPERTIES.map(([property, key]): [KnownKey, unknown] => [key, definition[property]]),
+  ];
+  const given = properties.filter(([, value]) => value !== undefined);
+  const others = Object.entries(definition.frontmatter ?? {}).filter(
+    ([written, value]) => value !== undefined && !given.some(([key]) => key === knownKey(written)),
+  );
+  return Object.fromEntries([...given, ...others]);
+}

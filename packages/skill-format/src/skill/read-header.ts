@@ -1,0 +1,47 @@
+import type { FieldSet } from '../fields/field-set.ts';
+import { quote, type Report } from '../report.ts';
+import { type SkillHeader, UNVERSIONED } from './skill.ts';
+import { checkSpecification } from './specification.ts';
+
+/** The skill that the fields describe. It may be used only if `report` has not failed. */
+export function readHeader(fields: FieldSet, directoryName: string | undefined, report: Report): SkillHeader {
+  const metadata = fields.metadata();
+  const skill: SkillHeader = {
+    name: readName(fields, directoryName, report),
+    description: fields.requiredText('description', 'Say what the skill does and when to use it.') ?? '',
+    version: fields.text('version') ?? ((typeof metadata.version === 'string' && metadata.version) || UNVERSIONED),
+    modelInvocable: !fields.flag('disable-model-invocation'),
+    userInvocable: fields.flag('user-invocable') ?? true,
+    metadata,
+    frontmatter: fields.frontmatter,
+  };
+  const allowedTools = fields.tools('allowed-tools');
+  if (allowedTools) skill.allowedTools = allowedTools;
+  const disallowedTools = fields.tools('disallowed-tools');
+  if (disallowedTools) skill.disallowedTools = disallowedTools;
+  for (const [property, key] of TEXT_PROPERTIES) {
+    const text = fields.text(key);
+    if (text !== undefined) skill[property] = text;
+  }
+  checkSpecification(skill, fields, directoryName, report);
+  return skill;
+}
+
+/** The optional text properties of a skill, and their keys in front matter. */
+export const TEXT_PROPERTIES = [
+  ['license', 'license'],
+  ['compatibility', 'compatibility'],
+  ['argumentHint', 'argument-hint'],
+  ['whenToUse', 'when_to_use'],
+  ['context', 'context'],
+] as const;
+
+function readName(fields: FieldSet, directoryName: string | undefined, report: Report): string {
+  const hint = 'Add a line such as "name: meeting-notes".';
+  const name = directoryName ? fields.text('name') : fields.requiredText('name', hint);
+  if (name === undefined && directoryName) {
+    const message = `"name" is missing, so the folder's name is used: ${quote(directoryName)}.`;
+    report.violation('name-missing', fields.at('name'), message, hint);
+  }
+  return name ?? directoryName ?? '';
+}
