@@ -1,4 +1,5 @@
 // What the other Skillbelt packages share. Not part of the public API.
+export { parseFlag } from './fields/flag.ts';
 export { MAX_FILE_LENGTH } from './limits.ts';
 export { quote } from './report.ts';
 export { formatSkill } from './skill/agent-skill.ts';
