@@ -6,10 +6,12 @@ export { errorCode, errorMessage } from './errors.ts';
 export { importPeer } from './import-peer.ts';
 export { nearNames } from './near-names.ts';
 export {
+  isFolder,
   isInside,
   isMissing,
   lstatIfExists,
   realPath,
+  realPathOrSpelling,
   relativeInside,
   resolveInside,
   toPosixPath,

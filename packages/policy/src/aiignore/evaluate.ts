@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
-import { lstatIfExists, realPath, relativeInside, toPosixPath } from '../paths/containment.ts';
+import { isFolder, realPathOrSpelling, relativeInside, toPosixPath } from '../paths/containment.ts';
 import { AI_IGNORE_FILE, type AiIgnorePolicy } from './policy.ts';
 
 /** What a policy says of one path. */
@@ -38,8 +38,8 @@ export function evaluateAiIgnorePath(
   if (policy.rules.length === 0) return { ignored: false };
   const spelled = resolve(policy.workspace, path);
   const real = realPathOrSpelling(spelled);
-  const directory = isDirectory ?? (path.endsWith('/') || real.isDirectory);
-  for (const candidate of new Set([spelled, real.path])) {
+  const directory = isDirectory ?? (path.endsWith('/') || isFolder(real));
+  for (const candidate of new Set([spelled, real])) {
     const way = relativeInside(policy.realWorkspace, candidate) ?? relativeInside(policy.workspace, candidate);
     const decision = way ? matchAiIgnore(policy, toPosixPath(way), directory) : undefined;
     if (decision?.ignored) return decision;
@@ -63,14 +63,4 @@ function matcherOf(policy: AiIgnorePolicy): Ignore {
     matchers.set(policy, matcher);
   }
   return matcher;
-}
-
-function realPathOrSpelling(spelled: string): { path: string; isDirectory: boolean } {
-  try {
-    const path = realPath(spelled);
-    return { path, isDirectory: lstatIfExists(path)?.isDirectory() ?? false };
-  } catch {
-    // A path that cannot be resolved cannot be opened either, so its spelling is all there is to judge.
-    return { path: spelled, isDirectory: false };
-  }
 }

@@ -1,4 +1,4 @@
-import { lstatSync, readlinkSync, realpathSync, type Stats } from 'node:fs';
+import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorCode, SkillbeltError } from '../errors.ts';
 
@@ -54,6 +54,24 @@ export function realPath(path: string): string {
     }
   }
   throw new SkillbeltError('link-loop', `${path} leads through too many links.`);
+}
+
+/** `realPath`, or the path as given where it cannot be resolved: nothing can be opened through such a path. */
+export function realPathOrSpelling(path: string): string {
+  try {
+    return realPath(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** Whether `path` leads to a folder. */
+export function isFolder(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  } catch {
+    return false;
+  }
 }
 
 /** The real path of `path`, which may be relative to `root`, or undefined when that lies outside the real `root`. */

@@ -1,0 +1,28 @@
+import { isUtf8 } from 'node:buffer';
+import { PathFault } from '../jail/path-fault.ts';
+import { formatBytes } from '../output/truncate.ts';
+
+const SAMPLE_BYTES = 8192;
+
+/** The encoding that a UTF-16 byte order mark announces. */
+export function utf16Encoding(head: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+  if (head[0] === 0xff && head[1] === 0xfe) return 'utf-16le';
+  return head[0] === 0xfe && head[1] === 0xff ? 'utf-16be' : undefined;
+}
+
+/** Whether the start of a file is not text. */
+export function isBinary(head: Buffer): boolean {
+  const sample = head.subarray(0, SAMPLE_BYTES);
+  if (sample.includes(0) || sample.toString('latin1', 0, 5) === '%PDF-') return true;
+  return !isUtf8(sample) && sample.some((byte) => byte < 7 || (byte > 13 && byte < 27));
+}
+
+/** The refusal of a binary file, with its kind and size. */
+export async function binaryFault(head: Buffer, size: number): Promise<PathFault> {
+  const { filetypemime } = await import('magic-bytes.js');
+  const kind = utf16Encoding(head) ? 'UTF-16 text' : (filetypemime(head).find(Boolean) ?? 'unknown kind');
+  return new PathFault(
+    'binary-file',
+    `is a binary file (${kind}, ${formatBytes(size)}). Use a program that knows the format.`,
+  );
+}

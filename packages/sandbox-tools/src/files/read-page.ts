@@ -1,0 +1,113 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync, readSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { PathFault } from '../jail/path-fault.ts';
+import type { PinnedFile } from '../jail/pinned.ts';
+import { linesThatFit, MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
+import type { ToolResult } from '../tool.ts';
+import { binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
+
+export const DEFAULT_LINES = 2000;
+const SCAN_BYTES = 256 * 1024;
+const MAX_UTF16_BYTES = 16 * 1024 * 1024;
+const LINE_FEED = 10;
+
+/** Which part of a file to show. Lines count from 1, and `column` is in bytes. */
+export interface PageRequest {
+  offset?: number | undefined;
+  limit?: number | undefined;
+  column?: number | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** Gives up to `length` bytes from `position`. They are good until the next call. */
+type Source = (position: number, length: number) => Buffer;
+
+/** Numbered lines of an open file, and how to go on. Memory does not grow with the file. */
+export async function readPage(file: PinnedFile, head: Buffer, request: PageRequest): Promise<ToolResult> {
+  const source = await textSource(file, head);
+  const first = request.offset || 1;
+  const column = request.column || 1;
+  const start = await seek(source, first, column, request.signal);
+  const window = source(start, MAX_OUTPUT_BYTES);
+  if (window.length === 0) return { content: '[The file is empty.]', isError: false };
+
+  const atEnd = window.length < MAX_OUTPUT_BYTES;
+  const whole = atEnd ? window : window.subarray(0, window.lastIndexOf(LINE_FEED) + 1);
+  const lines =
+    whole.length > 0
+      ? decode(whole, start)
+          .replace(/\r?\n$/, '')
+          .split(/\r?\n/)
+      : [];
+  const shown = linesThatFit(
+    lines.slice(0, request.limit ?? DEFAULT_LINES).map((line, at) => `${first + at}\t${line}`),
+  );
+  if (shown.length === 0) return partOfLine(window, start, first, column);
+
+  const last = first + shown.length - 1;
+  const more = shown.length < lines.length || !atEnd;
+  const content = withNotes(
+    shown.join('\n'),
+    !isUtf8(whole) && 'Some bytes are not UTF-8 and show as \uFFFD. Edit around them, and they stay as they are.',
+    more && `Lines ${first}-${last}. Continue with offset=${last + 1}.`,
+  );
+  return { content, isError: false, details: { firstLine: first, lastLine: last, truncated: more } };
+}
+
+function partOfLine(window: Buffer, start: number, line: number, column: number): ToolResult {
+  let end = MAX_OUTPUT_BYTES - 100;
+  // A byte of the form 10xxxxxx continues a character.
+  for (let back = 0; back < 3 && ((window[end] ?? 0) & 0xc0) === 0x80; back++) end--;
+  // Each byte that is not UTF-8 becomes three.
+  if (end >= window.length || !isUtf8(window.subarray(0, end))) end = Math.floor(Math.min(end, window.length) / 3);
+  const content = withNotes(
+    `${line}\t${decode(window.subarray(0, end), start)}`,
+    `Line ${line} goes on. Continue it with offset=${line}, column=${column + end}, or skip it with offset=${line + 1}.`,
+  );
+  return { content, isError: false, details: { firstLine: line, lastLine: line, truncated: true } };
+}
+
+function decode(bytes: Buffer, position: number): string {
+  const text = bytes.toString();
+  return position === 0 && text.startsWith('\uFEFF') ? text.slice(1) : text;
+}
+
+async function textSource({ fd, stats }: PinnedFile, head: Buffer): Promise<Source> {
+  const utf16 = stats.size <= MAX_UTF16_BYTES && utf16Encoding(head);
+  const known = utf16 ? Buffer.from(new TextDecoder(utf16).decode(readFileSync(fd))) : head;
+  if (isBinary(known)) throw await binaryFault(head, stats.size);
+  const isWhole = utf16 || head.length === stats.size;
+  let buffer: Buffer | undefined;
+  return (position, length) => {
+    if (isWhole || position + length <= known.length) return known.subarray(position, position + length);
+    buffer ??= Buffer.allocUnsafe(SCAN_BYTES);
+    return buffer.subarray(0, readSync(fd, buffer, 0, length, position));
+  };
+}
+
+/** The position of a line and column. Throws when the file ends before it. */
+async function seek(source: Source, line: number, column: number, signal?: AbortSignal): Promise<number> {
+  let current = 1;
+  let lineStart = 0;
+  for (let position = 0; line > 1 || column > 1; ) {
+    const chunk = source(position, SCAN_BYTES);
+    let feed = chunk.indexOf(LINE_FEED);
+    for (; feed >= 0 && current < line; feed = chunk.indexOf(LINE_FEED, feed + 1)) {
+      current++;
+      lineStart = position + feed + 1;
+    }
+    const reached = position + (feed < 0 ? chunk.length : feed + 1);
+    if (current === line && lineStart + column <= reached) return lineStart + column - 1;
+    if (feed >= 0 || chunk.length === 0) {
+      const lines = lineStart === reached ? current - 1 : current;
+      if (lines >= line)
+        throw new PathFault('offset-past-end', `has no column ${column} in line ${line}. Leave column out.`);
+      throw new PathFault('offset-past-end', `has only ${lines} lines. Use a smaller offset.`);
+    }
+    position += chunk.length;
+    await setImmediate();
+    signal?.throwIfAborted();
+  }
+  return 0;
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { atPath } from '../jail/at-path.ts';
+import { Jail } from '../jail/jail.ts';
+import { filePathSchema } from '../jail/path-schema.ts';
+import { withFile } from '../jail/pinned.ts';
+import { defineTool, type Tool, type ToolResult } from '../tool.ts';
+import {
+  type FileToolOptions,
+  type ReadHistory,
+  readHead,
+  remember,
+  sharedHistory,
+  versionOf,
+} from './read-history.ts';
+import { DEFAULT_LINES, type PageRequest, readPage } from './read-page.ts';
+
+const inputSchema = z.object({
+  file_path: filePathSchema,
+  offset: z.int().min(0).optional().describe('The first line to show, counted from 1'),
+  limit: z.int().min(1).optional().describe(`How many lines to show; ${DEFAULT_LINES} by default`),
+  column: z.int().min(0).optional().describe('Only to continue a very long line, as a result tells you'),
+});
+
+/** `Read`: shows a text file with line numbers, a page at a time. */
+export function readTool(options: FileToolOptions): Tool {
+  const jail = new Jail(options);
+  const history = options.readHistory ?? sharedHistory;
+  return defineTool({
+    name: 'Read',
+    description:
+      'Reads a text file. Each line starts with its number and a tab, which are not part of the file. ' +
+      'A long file comes in pages, and the result says how to continue.',
+    inputSchema,
+    run: ({ file_path, ...page }, { signal }) =>
+      atPath(jail, file_path, 'read', (real) => showFile(real, history, { ...page, signal })),
+  });
+}
+
+/** Gives a page of the file at a checked path, and notes that the model has seen this version. */
+export function showFile(real: string, history: ReadHistory, request: PageRequest): Promise<ToolResult> {
+  return withFile(real, async (file) => {
+    const head = readHead(file);
+    const page = await readPage(file, head, request);
+    remember(history, real, versionOf(file.stats, head));
+    return { ...page, details: { path: real, size: file.stats.size, ...page.details } };
+  });
+}

@@ -1,0 +1,43 @@
+import { basename, dirname, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import { SkillbeltError } from '@skillbelt/policy';
+import { errorCode, isFolder, nearNames } from '@skillbelt/policy/internal';
+import type { Jail, Operation } from './jail.ts';
+import { PathFault } from './path-fault.ts';
+import { visibleEntries } from './visible-entries.ts';
+
+/** Checks a model's path, runs `act` on the real one, and words any failure of the file system for the model. */
+export async function atPath<Result>(
+  jail: Jail,
+  path: string,
+  operation: Operation,
+  act: (real: string) => Promise<Result>,
+): Promise<Result> {
+  const real = jail.check(path, operation);
+  try {
+    return await act(real);
+  } catch (error) {
+    if (error instanceof PathFault) throw new SkillbeltError(error.code, `${path} ${error.message}`);
+    if (errorCode(error) === 'ENOENT') {
+      const near = await nearPaths(jail, real).catch(() => []);
+      const next = near.length > 0 ? `Did you mean ${near.join(' or ')}?` : 'Check the path by listing its folder.';
+      throw new SkillbeltError('path-not-found', `${path} does not exist. ${next}`);
+    }
+    // Node's own message names the internal path that was opened, which means nothing to the model.
+    const known = error instanceof Error && 'errno' in error && getSystemErrorMap().get(Number(error.errno));
+    if (!known) throw error;
+    throw new SkillbeltError(
+      'file-system-error',
+      `Cannot use ${path}: ${known[1]} (${known[0]}). Nothing was changed.`,
+    );
+  }
+}
+
+/** Visible paths that are near the first missing part of `real`. */
+async function nearPaths(jail: Jail, real: string): Promise<string[]> {
+  const folder = dirname(real);
+  if (jail.rootOf(folder) === undefined) return [];
+  if (!isFolder(folder)) return nearPaths(jail, folder);
+  const names = (await visibleEntries(jail, folder)).map(({ name }) => name);
+  return nearNames(basename(real), names).map((name) => jail.display(join(folder, name)));
+}

@@ -1,0 +1,189 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import {
+  type AiIgnoreMode,
+  type AiIgnorePolicy,
+  compileAiIgnorePolicy,
+  evaluateAiIgnorePath,
+  loadAiIgnorePolicy,
+  SkillbeltError,
+  type SuppressedEvent,
+} from '@skillbelt/policy';
+import {
+  AI_IGNORE_FILE,
+  expandHome,
+  isFolder,
+  isInside,
+  realPath,
+  realPathOrSpelling,
+  refreshAiIgnorePolicy,
+  relativeInside,
+  toPosixPath,
+} from '@skillbelt/policy/internal';
+import type { AccessOptions, PathList } from './options.ts';
+import { isProtected, projectControlPaths } from './protected-paths.ts';
+import { storedSpelling } from './stored-spelling.ts';
+
+/** What a tool wants with a path. */
+export type Operation = SuppressedEvent['operation'];
+
+const ENFORCED: Record<AiIgnoreMode, readonly Operation[]> = {
+  discovery: ['discover'],
+  read: ['discover', 'read'],
+  'read-write': ['discover', 'read', 'write'],
+};
+const MAX_ROOTS_NAMED = 5;
+
+/** The one place that says what the tools may reach. Its answers hold for one call: ask again on the next. */
+export class Jail {
+  /** A real path, as all roots are. */
+  readonly workspace: string;
+  readonly userDirectory: string;
+  readonly ignoreMode: AiIgnoreMode | false;
+  readonly #options: AccessOptions;
+  readonly #spelledWorkspace: string;
+  readonly #roots: string[];
+  readonly #readOnly: () => string[];
+  #policy: AiIgnorePolicy | undefined;
+
+  constructor(options: AccessOptions) {
+    this.#options = options;
+    this.userDirectory = resolve(expandHome(options.userDirectory ?? homedir()));
+    this.#spelledWorkspace = existingFolder(options.workspace, this.userDirectory);
+    this.workspace = realPath(this.#spelledWorkspace);
+    this.ignoreMode = ignoreModeOf(options);
+    this.#roots = [this.workspace, ...this.#realPaths(options.extraAllowedDirectories ?? [])];
+    this.#readOnly = whenChanged(options.readOnlyDirectories, (paths) => this.#realPaths(paths));
+    this.#policy = this.ignoreMode ? options.aiIgnorePolicy : compileAiIgnorePolicy('', { workspace: this.workspace });
+  }
+
+  /** The workspace, the extra folders and the read-only ones. Only the workspace is sure to exist. */
+  readableRoots(): string[] {
+    return [...this.#roots, ...this.#readOnly()];
+  }
+
+  /** None without `write`. `protectedPaths` makes exceptions within them. */
+  writableRoots(): string[] {
+    return this.#options.write ? [...this.#roots] : [];
+  }
+
+  /** What must not change, each as it is spelled and as its real path. They need not exist, nor lie inside a root. */
+  protectedPaths(): string[] {
+    const { readOnlyDirectories, protectedPaths, aiIgnorePolicy } = this.#options;
+    const named = [...current(readOnlyDirectories), ...current(protectedPaths)].map((path) => this.absolute(path));
+    const paths = [...named, ...projectControlPaths(this.#roots, this.userDirectory)];
+    if (aiIgnorePolicy?.path) paths.push(aiIgnorePolicy.path);
+    return [...new Set([...paths, ...paths.map(realPathOrSpelling)])];
+  }
+
+  /** The rules as the file stands now. There are none when the host has turned them off. */
+  ignorePolicy(): AiIgnorePolicy {
+    this.#policy = this.#policy
+      ? refreshAiIgnorePolicy(this.#policy)
+      : loadAiIgnorePolicy({ workspace: this.#spelledWorkspace });
+    return this.#policy;
+  }
+
+  /** Whether the mode keeps ignored paths from this operation. */
+  enforces(operation: Operation): boolean {
+    return this.ignoreMode !== false && ENFORCED[this.ignoreMode].includes(operation);
+  }
+
+  /** Tells the host that a path was kept from the model. */
+  suppressed(event: SuppressedEvent): void {
+    this.#options.onSuppressed?.(event);
+  }
+
+  /** The real path to act on, which need not exist. Throws the denial, worded for the model. */
+  check(path: string, operation: Operation): string {
+    const spelled = storedSpelling(this.absolute(path));
+    const real = realPathOrSpelling(spelled);
+    if (this.rootOf(real) === undefined) throw this.#outside(path);
+    if (operation === 'write') this.#checkWritable(path, spelled, real);
+    if (this.enforces(operation)) this.#checkNotIgnored(path, spelled, operation);
+    return real;
+  }
+
+  /** The first readable root that holds a real path. */
+  rootOf(real: string): string | undefined {
+    return this.readableRoots().find((root) => isInside(root, real));
+  }
+
+  /** A path as a model or a host gives it, made absolute. Links stay. */
+  absolute(path: string): string {
+    return resolve(this.workspace, expandHome(path, this.userDirectory));
+  }
+
+  /** A real path as the model should see it: relative inside the workspace, absolute elsewhere. */
+  display(real: string): string {
+    const way = relativeInside(this.workspace, real);
+    const shown = way === undefined ? real : toPosixPath(way).replace(/^~(?=\/|$)/, './~') || '.';
+    // A line break in a name must not pass for a further result.
+    return /\p{Cc}/u.test(shown) ? JSON.stringify(shown) : shown;
+  }
+
+  #realPaths(paths: readonly string[]): string[] {
+    return paths.map((path) => realPathOrSpelling(this.absolute(path)));
+  }
+
+  #outside(path: string): SkillbeltError {
+    const roots = this.readableRoots();
+    const named = roots.slice(0, MAX_ROOTS_NAMED).join(', ') + (roots.length > MAX_ROOTS_NAMED ? ', …' : '');
+    const message = `Access denied: ${path} leads outside the allowed folders. Use a path inside ${named}.`;
+    return new SkillbeltError('path-outside-roots', message);
+  }
+
+  #checkWritable(path: string, spelled: string, real: string): void {
+    const writable = this.writableRoots().some((root) => isInside(root, real));
+    if (writable && !isProtected([spelled, real], this.protectedPaths())) return;
+    const message = `Access denied: ${path} is read-only. Write somewhere else, or ask the user to make this change.`;
+    throw new SkillbeltError('path-read-only', message);
+  }
+
+  #checkNotIgnored(path: string, spelled: string, operation: Operation): void {
+    const policy = this.ignorePolicy();
+    const { ignored, line } = evaluateAiIgnorePath(policy, spelled);
+    if (!ignored) return;
+    this.suppressed({ path: spelled, operation, line });
+    if (policy.unreadable) throw unreadablePolicy(policy);
+    const message = `Access denied: ${path} is excluded by ${AI_IGNORE_FILE} line ${line}. Go on without it, or ask the user.`;
+    throw new SkillbeltError('path-ignored', message);
+  }
+}
+
+/** The denial that every workspace path gets while the policy file cannot be read. */
+export function unreadablePolicy({ unreadable }: AiIgnorePolicy): SkillbeltError {
+  return new SkillbeltError(
+    'aiignore-unreadable',
+    `Access denied: ${AI_IGNORE_FILE} cannot be read (${unreadable}), so the workspace is closed. Ask the user to fix it.`,
+  );
+}
+
+function existingFolder(workspace: string, userDirectory: string): string {
+  const path = workspace ? resolve(expandHome(workspace, userDirectory)) : undefined;
+  if (path && isFolder(path)) return path;
+  throw new SkillbeltError('workspace-not-found', `workspace must be an existing folder, not ${path ?? 'empty'}.`);
+}
+
+function ignoreModeOf({ aiIgnore = 'read-write' }: AccessOptions): AiIgnoreMode | false {
+  if (aiIgnore === false || Object.hasOwn(ENFORCED, aiIgnore)) return aiIgnore;
+  const modes = Object.keys(ENFORCED).join(', ');
+  throw new SkillbeltError('invalid-option', `aiIgnore must be one of ${modes} or false, not ${aiIgnore}.`);
+}
+
+function current(list: PathList = []): readonly string[] {
+  return typeof list === 'function' ? list() : list;
+}
+
+function whenChanged(list: PathList | undefined, derive: (paths: readonly string[]) => string[]): () => string[] {
+  let seen: readonly string[] = [];
+  let derived: string[] = [];
+  return () => {
+    const paths = current(list);
+    if (paths.length !== seen.length || paths.some((path, index) => path !== seen[index])) {
+      derived = derive(paths);
+      seen = [...paths];
+    }
+    return derived;
+  };
+}

@@ -1,0 +1,30 @@
+/** The most that a tool gives the model in one result, notes aside. */
+export const MAX_OUTPUT_BYTES = 50_000;
+
+/** The first `maxBytes` of a text, cut between characters. */
+export function firstBytes(text: string, maxBytes: number = MAX_OUTPUT_BYTES): string {
+  if (text.length * 3 <= maxBytes) return text;
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes));
+  return text.slice(0, read);
+}
+
+/** As many of the first lines as fit in one result. */
+export function linesThatFit(lines: readonly string[]): string[] {
+  let room = MAX_OUTPUT_BYTES;
+  const end = lines.findIndex((line) => {
+    room -= Buffer.byteLength(line) + 1;
+    return room < 0;
+  });
+  return lines.slice(0, end < 0 ? lines.length : end);
+}
+
+/** Output followed by notes in brackets, such as how to get more. */
+export function withNotes(text: string, ...notes: (string | false | undefined)[]): string {
+  return [text, ...notes.map((note) => note && `[${note}]`)].filter(Boolean).join('\n\n');
+}
+
+/** A size as people write it. */
+export function formatBytes(bytes: number): string {
+  if (bytes < 1000) return `${bytes} bytes`;
+  return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

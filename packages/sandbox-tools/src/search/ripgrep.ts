@@ -1,0 +1,68 @@
+import { spawn } from 'node:child_process';
+import { SkillbeltError } from '@skillbelt/policy';
+import type { Jail } from '../jail/jail.ts';
+import { firstBytes } from '../output/truncate.ts';
+import { findRipgrep } from './ripgrep-binary.ts';
+
+const TIMEOUT_SECONDS = 60;
+const MAX_ERROR_BYTES = 2000;
+
+/** One run of ripgrep. */
+export interface RipgrepRun {
+  args: readonly string[];
+  cwd: string;
+  /** A descriptor to search as standard input. */
+  stdin?: number | undefined;
+  /** What ends a record of the output. */
+  separator: '\0' | '\n';
+  onRecord(record: string): void;
+  signal?: AbortSignal | undefined;
+}
+
+/**
+ * Runs ripgrep and streams its output record by record. It rejects on a bad pattern, an abort or the time limit.
+ * `complete` is false when some file or folder could not be read.
+ */
+export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complete: boolean }> {
+  const program = await findRipgrep(jail);
+  run.signal?.throwIfAborted();
+  // Messages about single files are off, because they would name ignored paths.
+  const args = ['--no-config', '--no-messages', '--path-separator=/', ...run.args];
+  const child = spawn(program, args, {
+    cwd: run.cwd,
+    stdio: [run.stdin ?? 'ignore', 'pipe', 'pipe'],
+    signal: run.signal,
+    windowsHide: true,
+  });
+  const timer = setTimeout(() => child.kill(), TIMEOUT_SECONDS * 1000);
+  let pending = '';
+  let errors = '';
+  return new Promise<{ complete: boolean }>((resolve, reject) => {
+    child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
+      const records = (pending + chunk).split(run.separator);
+      pending = records.pop() ?? '';
+      try {
+        for (const record of records) run.onRecord(record);
+      } catch (error) {
+        reject(error);
+        child.kill();
+      }
+    });
+    child.stderr?.setEncoding('utf8').on('data', (chunk: string) => {
+      errors = firstBytes(errors + chunk, MAX_ERROR_BYTES);
+    });
+    child.on('error', reject).on('close', (status) => {
+      if (child.killed)
+        reject(new SkillbeltError('search-timeout', `The search took over ${TIMEOUT_SECONDS} s. Narrow it.`));
+      else if (status === 0 || status === 1) resolve({ complete: true });
+      else if (status === 2 && !errors) resolve({ complete: false });
+      else
+        reject(
+          new SkillbeltError(
+            'search-failed',
+            `The search failed: ${errors.replace(/^rg: /, '').trim() || 'ripgrep was stopped.'}`,
+          ),
+        );
+    });
+  }).finally(() => clearTimeout(timer));
+}
