@@ -1,0 +1,17 @@
+/** Options of `WebFetch` and `WebSearch`. */
+export interface WebOptions {
+  /** `false` leaves out `WebFetch`. */
+  fetch?: boolean;
+  /** `false` leaves out `WebSearch`. */
+  search?: boolean;
+  /** Private or loopback hosts that `WebFetch` may reach: `wiki.corp`, `*.corp`, `127.0.0.1:3000`, `10.0.0.0/8`. */
+  allowedPrivateHosts?: readonly string[];
+  /** By default, `BRAVE_API_KEY`. */
+  braveApiKey?: string;
+  /** The URL of Brave's web search, for a host that reaches it through a gateway. */
+  braveEndpoint?: string;
+  /** Milliseconds for one call, redirects and retries included. By default, 30,000. */
+  timeout?: number;
+}
+
+export const DEFAULT_WEB_TIMEOUT = 30_000;
