@@ -15,19 +15,24 @@ export interface ActivatedSkill extends PlaceholderValues {
 /** The body holds code, which escaping would spoil, so only the tags that could end or forge the wrapper change. */
 const WRAPPER_TAG = /<(?=\s*(?:\/\s*)?skill_(?:content|resources))/gi;
 
-/** The `<skill_content>` block: the body with its placeholders filled in, where the skill is, and its resources. */
+/**
+ * The `<skill_content>` block: the body with its placeholders filled in, where the skill is, and its resources.
+ * Arguments for which the body has no placeholder follow the block.
+ */
 export function renderActivatedSkill(skill: ActivatedSkill): string {
   const { name, body, path, directory, resources = [] } = skill;
   const location = [
     path && `Skill file: ${path}`,
     directory && `Skill directory: ${directory}\nRelative paths in this skill start from that directory.`,
   ];
-  const text = [fillPlaceholders(body, skill), location.filter(Boolean).join('\n')].filter(Boolean).join('\n\n');
+  const { text: instructions, unplaced } = fillPlaceholders(body, skill);
+  const text = [instructions, location.filter(Boolean).join('\n')].filter(Boolean).join('\n\n');
   return [
     `<skill_content name="${escapeMarkup(name)}">`,
     text.replace(WRAPPER_TAG, '&lt;'),
     ...(resources.length > 0 ? ['', ...resourceLines(resources)] : []),
     '</skill_content>',
+    ...(unplaced ? ['', `ARGUMENTS: ${unplaced.replace(WRAPPER_TAG, '&lt;')}`] : []),
   ].join('\n');
 }
 

@@ -14,8 +14,8 @@ export interface PlaceholderValues {
 
 const PLACEHOLDER = /\$?\{baseDir\}|\$\{\w+\}|\$ARGUMENTS\[\d+\]|\$\d(?![\w]|[.,]\d)|\$[A-Za-z_]\w*/g;
 
-/** Fills in the body in one pass, so that no value is read as a placeholder. Arguments with no place go at the end. */
-export function fillPlaceholders(body: string, values: PlaceholderValues): string {
+/** Fills in the body in one pass, so that no value is read as a placeholder. `unplaced` are arguments with no place. */
+export function fillPlaceholders(body: string, values: PlaceholderValues): { text: string; unplaced: string } {
   const { directory, pluginRoot, args = '' } = values;
   const paths = new Map([
     ['baseDir', directory],
@@ -30,7 +30,7 @@ export function fillPlaceholders(body: string, values: PlaceholderValues): strin
     placed ||= given.has(name);
     return argument ?? paths.get(name) ?? placeholder;
   });
-  return placed || args.trim() === '' ? text : `${text}\n\nARGUMENTS: ${args}`;
+  return { text, unplaced: placed ? '' : args.trim() };
 }
 
 function argumentValues(body: string, { args = '', frontmatter = {} }: PlaceholderValues): Map<string, string> {

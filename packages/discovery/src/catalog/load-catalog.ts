@@ -1,0 +1,84 @@
+import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { nearNames } from '@skillbelt/policy/internal';
+import { type Diagnostic, validateSkillDefinition } from '@skillbelt/skill-format';
+import { quote } from '@skillbelt/skill-format/internal';
+import { FirstWins } from '../sources/first-wins.ts';
+import { resolveSources } from '../sources/resolve-sources.ts';
+import type { SkillSource } from '../sources/source.ts';
+import type { CatalogOptions, CatalogSkill, SkillCatalog } from './catalog.ts';
+import { SkillLoader } from './skill-loader.ts';
+import { skillRoots } from './skill-roots.ts';
+
+const policies = new WeakMap<SkillSource, AiIgnorePolicy>();
+
+/** The `.aiignore` policy under which a skill was loaded, which its resources are held to as well. */
+export function policyOf(skill: CatalogSkill): AiIgnorePolicy | undefined {
+  return policies.get(skill.source);
+}
+
+/** Reads the metadata of every skill in the sources. A bad skill or source is a diagnostic, and the rest loads. */
+export function loadCatalog(options: CatalogOptions = {}): SkillCatalog {
+  return scanCatalog(options).catalog;
+}
+
+/** `loadCatalog`, and what else its search saw. */
+export function scanCatalog(options: CatalogOptions): { catalog: SkillCatalog; loader: SkillLoader } {
+  const kind = { folder: 'skills', workspaceRoot: options.workspaceSkills, userRoot: options.userSkills };
+  const { sources, scope } = resolveSources(options, kind);
+  const winners = new FirstWins<CatalogSkill>('skill', scope.diagnostics, (skill) => skill.path);
+  if (options.skills?.length) sources.unshift(addMemorySkills(options, winners, scope.diagnostics));
+
+  const loader = new SkillLoader(scope, options.strict ?? false, (skill) => winners.add(skill));
+  for (const source of sources) {
+    if (scope.policy) policies.set(source, scope.policy);
+    loader.loadSource(source);
+  }
+  const skills = [...winners.byName.values()];
+  const { workspace, diagnostics } = scope;
+  const data = {
+    workspace,
+    skills,
+    sources,
+    diagnostics,
+    shadowed: winners.shadowed,
+    roots: skillRoots(skills, scope),
+  };
+  return { catalog: { ...data, ...catalogMethods(winners.byName, { ...options, workspace }) }, loader };
+}
+
+function addMemorySkills(
+  { skills = [], strict }: CatalogOptions,
+  winners: FirstWins<CatalogSkill>,
+  diagnostics: Diagnostic[],
+): SkillSource {
+  const source: SkillSource = { origin: 'memory', status: 'found' };
+  for (const definition of new Set(skills)) {
+    const checked = validateSkillDefinition(definition, { strict });
+    for (const diagnostic of checked.diagnostics) {
+      diagnostics.push({
+        ...diagnostic,
+        message: `In the skill ${quote(String(definition.name))}: ${diagnostic.message}`,
+      });
+    }
+    if (checked.skill) winners.add(Object.assign(checked.skill, { source }));
+  }
+  return source;
+}
+
+/** Made apart from the search, so that they keep none of its memory alive. */
+function catalogMethods(
+  byName: Map<string, CatalogSkill>,
+  options: CatalogOptions,
+): Pick<SkillCatalog, 'get' | 'require' | 'refresh'> {
+  return {
+    get: (name) => byName.get(name),
+    require(name) {
+      const skill = byName.get(name);
+      if (skill) return skill;
+      const near = nearNames(name, byName.keys());
+      const advice = near.length > 0 ? ` Did you mean ${near.map(quote).join(' or ')}?` : '';
+      throw new SkillbeltError('skill-not-found', `There is no skill named ${quote(name)}.${advice}`);
+    },
+    refresh: () => loadCatalog(options),
+  };
+}

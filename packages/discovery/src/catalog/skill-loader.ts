@@ -1,0 +1,129 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { errorCode, isMissing, realPath } from '@skillbelt/policy/internal';
+import { parseSkillHeader } from '@skillbelt/skill-format/internal';
+import { finding, unreadable } from '../findings.ts';
+import { readTextFile } from '../read-text-file.ts';
+import type { SkillSource } from '../sources/source.ts';
+import { isIgnored, mayFollow, type Scope } from '../walk/scope.ts';
+import { childOf, follow, type WalkEntry } from '../walk/walk.ts';
+import { isNoisyFolder, sourceEntry, walkSource } from '../walk/walk-source.ts';
+import type { CatalogSkill } from './catalog.ts';
+import { applyCodexSwitch } from './codex-switch.ts';
+import { readHead } from './read-head.ts';
+
+export const SKILL_FILE = 'SKILL.md';
+
+export function isSkillFileName(name: string): boolean {
+  return name.toLowerCase() === 'skill.md';
+}
+
+/** Finds the skills of sources on disk, and hands each one that loads to `add`. */
+export class SkillLoader {
+  /** The folders directly in a source that have no skill file, in or below them. */
+  readonly emptyFolders: string[] = [];
+  /** The real paths of the skill files met so far, whether they loaded or not. */
+  readonly seen = new Set<string>();
+  readonly #scope: Scope;
+  readonly #strict: boolean;
+  readonly #add: (skill: CatalogSkill) => void;
+
+  constructor(scope: Scope, strict: boolean, add: (skill: CatalogSkill) => void) {
+    this.#scope = scope;
+    this.#strict = strict;
+    this.#add = add;
+  }
+
+  loadSource(source: SkillSource): void {
+    const root = sourceEntry(source);
+    if (!root) return;
+    if (!root.isDirectory) {
+      const path = dirname(root.path);
+      this.#loadFile({ name: basename(path), path, real: realPath(path), depth: 0 }, root.name, source);
+    } else if (source.origin !== 'file') this.#search(source);
+    else if (!this.#loadFolder(root, source)) this.emptyFolders.push(root.path);
+  }
+
+  #search(source: SkillSource): void {
+    let isEmpty = false;
+    let rootIsSkill = false;
+    walkSource(source, this.#scope, {
+      folder: (folder) => {
+        const isSkill = this.#loadFolder(folder, source);
+        if (folder.depth === 0) rootIsSkill = isSkill;
+        else if (folder.depth === 1) {
+          isEmpty = !isSkill && !rootIsSkill && !isNoisyFolder(folder.name) && !folder.name.startsWith('.');
+          if (isEmpty) this.emptyFolders.push(folder.path);
+        } else if (isSkill && isEmpty) {
+          this.emptyFolders.pop();
+          isEmpty = false;
+        }
+        // What lies in a skill's folder is its own, templates of skills too. A source is searched in any case.
+        return !isSkill || folder.depth === 0;
+      },
+    });
+  }
+
+  /** Gives whether the folder has a skill file. Opening the usual name is far cheaper than listing the folder. */
+  #loadFolder(folder: WalkEntry, source: SkillSource): boolean {
+    if (this.#loadFile(folder, SKILL_FILE, source)) return true;
+    let name: string | undefined;
+    try {
+      name = readdirSync(folder.real).find(isSkillFileName);
+    } catch {
+      // The walk reports a folder that cannot be listed.
+      return false;
+    }
+    if (!name || !this.#loadFile(folder, name, source)) return false;
+    // The specification's validator takes `skill.md` too, but many hosts do not.
+    const message = `The file is named ${name}, which some hosts do not find.`;
+    const { path } = childOf(folder, name);
+    this.#scope.diagnostics.push(finding('warning', 'file-name-case', path, message, `Rename it to ${SKILL_FILE}.`));
+    return true;
+  }
+
+  /** Gives whether the file is there. */
+  #loadFile(folder: WalkEntry, name: string, source: SkillSource): boolean {
+    const scope = this.#scope;
+    const file = childOf(folder, name);
+    let head: string | undefined;
+    let failure: unknown;
+    try {
+      head = readHead(file.real);
+    } catch (error) {
+      if (isMissing(error)) return false;
+      const rules = {
+        diagnostics: scope.diagnostics,
+        mayFollow: (link: string, target: string) => mayFollow(link, target, source, scope),
+      };
+      if (errorCode(error) !== 'ELOOP') failure = error;
+      else if (!follow(file, rules)) return true;
+    }
+    if (this.seen.has(file.real) || isIgnored(file, false, scope)) return true;
+    this.seen.add(file.real);
+    try {
+      if (failure) throw failure;
+      this.#parse(folder, file, head, source);
+    } catch (error) {
+      scope.diagnostics.push(unreadable(file.path, error));
+    }
+    return true;
+  }
+
+  #parse(folder: WalkEntry, file: WalkEntry, head: string | undefined, source: SkillSource): void {
+    const isOwnFolder = file.name === SKILL_FILE || isSkillFileName(file.name);
+    const directoryName = isOwnFolder ? folder.name : undefined;
+    const options = { directoryName, path: file.real, strict: this.#strict };
+    let parsed = head === undefined ? undefined : parseSkillHeader(head, options);
+    if (!parsed?.header) parsed = parseSkillHeader(readTextFile(file.real), options);
+
+    const { diagnostics } = this.#scope;
+    for (const diagnostic of parsed.diagnostics) diagnostics.push(diagnostic);
+    if (!parsed.header || !applyCodexSwitch(parsed.header, folder.real, diagnostics)) return;
+    const skill = parsed.header as CatalogSkill;
+    skill.path = file.real;
+    skill.directory = folder.real;
+    skill.source = source;
+    this.#add(skill);
+  }
+}

@@ -1,0 +1,32 @@
+import { sep } from 'node:path';
+import { isInside, realPath, relativeInside } from '@skillbelt/policy/internal';
+import type { SkillSource } from '../sources/source.ts';
+import type { Scope } from '../walk/scope.ts';
+import type { CatalogSkill } from './catalog.ts';
+
+/** A few real folders that together hold every skill's folder. Tools may read all that is in them, and write none. */
+export function skillRoots(skills: CatalogSkill[], scope: Scope): string[] {
+  const roots = new Set<string>();
+  const home = realPath(scope.userDirectory);
+  let current: SkillSource | undefined;
+  let root: string | undefined;
+  let prefix = '';
+  for (const { source, directory } of skills) {
+    if (!directory) continue;
+    if (source !== current) {
+      current = source;
+      root = standsForItsSkills(source, scope, home) ? source.realPath : undefined;
+      prefix = root + sep;
+    }
+    if (root && directory.startsWith(prefix)) roots.add(root);
+    else if (!isInside(directory, home) || directory === scope.realWorkspace) roots.add(directory);
+  }
+  return [...roots];
+}
+
+/** Not so a source that holds the workspace or the user's folder, or one that a link in the workspace led to. */
+function standsForItsSkills({ path, realPath: real }: SkillSource, scope: Scope, home: string): boolean {
+  if (!path || !real || isInside(real, scope.realWorkspace) || isInside(real, home)) return false;
+  const way = relativeInside(scope.workspace, path);
+  return way === undefined || way === relativeInside(scope.realWorkspace, real) || real === scope.userRoot;
+}

@@ -1,0 +1,11 @@
+// What the other Skillbelt packages share. Not part of the public API.
+export { readSkill, readSkillText } from './catalog/activate-skill.ts';
+export { finding, hasNoErrors, unreadable } from './findings.ts';
+export { readTextFile } from './read-text-file.ts';
+export { FirstWins } from './sources/first-wins.ts';
+export { findPackage } from './sources/package-folders.ts';
+export { resolveSources } from './sources/resolve-sources.ts';
+export type { SourceKind } from './sources/source.ts';
+export type { Scope } from './walk/scope.ts';
+export { type Visitor, type WalkEntry, type WalkRules, walk } from './walk/walk.ts';
+export { walkSource } from './walk/walk-source.ts';

@@ -1,0 +1,54 @@
+import { resolve } from 'node:path';
+import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
+import { errorMessage, isInside, isMissing, nearNames, realPath } from '@skillbelt/policy/internal';
+import { quote } from '@skillbelt/skill-format/internal';
+import { resolveSkill, type SkillReference } from '../catalog/activate-skill.ts';
+import type { CatalogSkill } from '../catalog/catalog.ts';
+import { readWholeFile } from '../read-text-file.ts';
+import { currentPolicy, findResources } from './list-resources.ts';
+
+const MAX_RESOURCE_BYTES = 64 * 1024 * 1024;
+
+/** Reads a file of the skill's folder, as UTF-8 text or, with `{ as: 'bytes' }`, as it is. No path or link leads out. */
+export function readResource(skill: SkillReference, path: string, options?: { as?: 'text' }): Promise<string>;
+export function readResource(skill: SkillReference, path: string, options: { as: 'bytes' }): Promise<Buffer>;
+export async function readResource(
+  reference: SkillReference,
+  path: string,
+  options: { as?: 'text' | 'bytes' } = {},
+): Promise<string | Buffer> {
+  const bytes = readBytes(resolveSkill(reference), path);
+  return options.as === 'bytes' ? bytes : new TextDecoder().decode(bytes);
+}
+
+function readBytes(skill: CatalogSkill, path: string): Buffer {
+  const { directory } = skill;
+  if (!directory) throw notFound(skill, path);
+  const subject = `${quote(path)} of the skill ${quote(skill.name)}`;
+  try {
+    const spelled = resolve(directory, path);
+    const real = realPath(spelled);
+    // The folder's path is not resolved again, so that a link put in its place leads nowhere.
+    if (real !== skill.path && !isInside(directory, real)) {
+      throw new SkillbeltError('resource-outside', `${subject} is outside the skill's folder.`);
+    }
+    const policy = currentPolicy(skill);
+    if (policy && evaluateAiIgnorePath(policy, spelled).ignored) {
+      throw new SkillbeltError('path-ignored', `${subject} is left out by .aiignore.`);
+    }
+    return readWholeFile(real, MAX_RESOURCE_BYTES);
+  } catch (cause) {
+    if (isMissing(cause)) throw notFound(skill, path);
+    if (cause instanceof SkillbeltError && cause.code !== 'not-a-file') throw cause;
+    throw new SkillbeltError('resource-unreadable', `${subject} cannot be read: ${errorMessage(cause)}.`, { cause });
+  }
+}
+
+function notFound(skill: CatalogSkill, path: string): SkillbeltError {
+  const near = nearNames(
+    path,
+    findResources(skill, []).map((resource) => resource.path),
+  );
+  const advice = near.length > 0 ? ` Did you mean ${near.map(quote).join(' or ')}?` : '';
+  return new SkillbeltError('resource-not-found', `The skill ${quote(skill.name)} has no ${quote(path)}.${advice}`);
+}

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { isAbsolute, join, resolve } from 'node:path';
+import { SkillbeltError } from '@skillbelt/policy';
+import { errorMessage, expandHome, realPath, resolveInside } from '@skillbelt/policy/internal';
+import { readTextFile } from '../read-text-file.ts';
+import type { SourceKind } from './source.ts';
+
+/** The real folder of a package, by name or path. It is found by its folder, so its `exports` do not matter. */
+export function findPackage(specifier: string, workspace: string, userDirectory?: string): string | undefined {
+  const asPath = resolve(workspace, expandHome(specifier, userDirectory));
+  const isPath = /^[.~]/.test(specifier) || isAbsolute(specifier);
+  // The trailing slash keeps a name such as `events` from being taken for a built-in module.
+  const searched = isPath ? [] : createRequire(join(realPath(workspace), '_')).resolve.paths(`${specifier}/`);
+  const root = [...(searched ?? []).map((modules) => join(modules, specifier)), asPath].find(existsSync);
+  return root && realPath(root);
+}
+
+/** The folders that a package offers: those in its `package.json`, else `.agents/<kind>`, else `<kind>`. */
+export function packageFolders(root: string, kind: SourceKind): string[] {
+  if (kind.isPackageSource?.(root)) return [root];
+  const conventional = [join('.agents', kind.folder), kind.folder].find((folder) => existsSync(join(root, folder)));
+  return (declaredFolders(root, kind.folder) ?? [conventional ?? kind.folder]).map((folder) => {
+    if (resolveInside(root, folder)) return resolve(root, folder);
+    throw new SkillbeltError('package-invalid', `its folder "${folder}" lies outside the package`);
+  });
+}
+
+function declaredFolders(root: string, key: string): string[] | undefined {
+  const manifest = join(root, 'package.json');
+  if (!existsSync(manifest)) return undefined;
+  let declared: unknown;
+  try {
+    declared = JSON.parse(readTextFile(manifest))?.[key];
+  } catch (cause) {
+    throw new SkillbeltError('package-invalid', `its package.json cannot be read: ${errorMessage(cause)}`, { cause });
+  }
+  if (declared === undefined || declared === null) return undefined;
+  const folders = [declared].flat();
+  if (folders.every((folder) => typeof folder === 'string')) return folders;
+  throw new SkillbeltError('package-invalid', `"${key}" in its package.json is neither a path nor a list of paths`);
+}

@@ -1,0 +1,55 @@
+import type { AiIgnorePolicy, SuppressedEvent } from '@skillbelt/policy';
+
+/** One place that was searched. */
+export interface SkillSource {
+  origin: 'memory' | 'file' | 'directory' | 'package' | 'workspace' | 'user';
+  /** Only a source that is `found` is read. A `duplicate` is an earlier source under another path. */
+  status: 'found' | 'missing' | 'duplicate' | 'refused';
+  /** Absolute. Absent for skills in memory, and for a package that was not found. */
+  path?: string;
+  /** `path` with its links resolved. */
+  realPath?: string;
+  /** The package as the host named it. */
+  package?: string;
+  /** The folder of the plugin that it belongs to. No link below the source may leave it. */
+  pluginRoot?: string;
+  recursive?: boolean;
+}
+
+/** A folder to search, alone or with settings of its own. */
+export type SourceDirectory = string | { path: string; pluginRoot?: string; recursive?: boolean };
+
+/** Where to search, and how. Relative paths start from the workspace, and a leading `~` is the user's folder. */
+export interface SourceOptions {
+  /** By default, the current folder. */
+  workspace?: string;
+  /** By default, the home folder. */
+  userDirectory?: string;
+  directories?: readonly SourceDirectory[];
+  files?: readonly string[];
+  /** Names of installed npm packages, or paths to packages. */
+  packages?: readonly string[];
+  /** `merge`, the default, searches the two default roots after the given sources. `replace` leaves them out. */
+  sourceMode?: 'merge' | 'replace';
+  /** False searches only the folders directly in a source. */
+  recursive?: boolean;
+  /** Names of folders to skip. They replace the default list, which is `node_modules`, `.git` and the like. */
+  ignoreDirs?: readonly string[];
+  /** `follow`, the default, follows a link in the workspace only to a trusted folder. `reject` follows none. */
+  symlinks?: 'follow' | 'reject';
+  /** By default, the workspace's `.aiignore`. */
+  aiIgnorePolicy?: AiIgnorePolicy | false;
+  /** Called for each path that the policy keeps out. */
+  onSuppressed?: (event: SuppressedEvent) => void;
+}
+
+/** What is searched for: skills, plugins or agent definitions. */
+export interface SourceKind {
+  /** Its folder under `.agents`, and its key in `package.json`. */
+  folder: string;
+  /** False leaves out that default root. */
+  workspaceRoot?: boolean;
+  userRoot?: boolean;
+  /** Whether the root of a package is itself the source. */
+  isPackageSource?: (root: string) => boolean;
+}

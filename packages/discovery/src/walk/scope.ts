@@ -1,0 +1,79 @@
+import { dirname } from 'node:path';
+import type { AiIgnorePolicy } from '@skillbelt/policy';
+import {
+  isInside,
+  lstatIfExists,
+  matchAiIgnore,
+  realPath,
+  relativeInside,
+  toPosixPath,
+} from '@skillbelt/policy/internal';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import { finding } from '../findings.ts';
+import type { SkillSource, SourceOptions } from '../sources/source.ts';
+
+/** What one search may reach, and what it has found wrong. */
+export interface Scope {
+  workspace: string;
+  realWorkspace: string;
+  userDirectory: string;
+  /** The real path of the user's default root. */
+  userRoot: string;
+  /** The real paths of the sources that the host named. */
+  namedRoots: string[];
+  options: SourceOptions;
+  policy: AiIgnorePolicy | undefined;
+  diagnostics: Diagnostic[];
+}
+
+/** A file or folder, as it was reached and as it really is. */
+export interface Place {
+  path: string;
+  real: string;
+}
+
+/** Whether the link at `link` may be followed to `target`, a real path. A refusal is reported. */
+export function mayFollow(link: string, target: string, source: SkillSource, scope: Scope): boolean {
+  const refuse = (reason: string, hint: string): false => {
+    scope.diagnostics.push(
+      finding('error', 'link-refused', link, `The link to ${target} is not followed: ${reason}.`, hint),
+    );
+    return false;
+  };
+  if (source.pluginRoot && !isInside(realPath(source.pluginRoot), target)) {
+    return refuse('it leaves its plugin', 'Copy its target into the plugin.');
+  }
+  if (scope.options.symlinks === 'reject' && lstatIfExists(link)?.isSymbolicLink()) {
+    return refuse('links are rejected', 'Replace it with a copy of its target.');
+  }
+  const { realWorkspace, userRoot, namedRoots } = scope;
+  const folder = realPath(dirname(link));
+  const isUsers = source.origin === 'user' || (isInside(userRoot, folder) && !isInside(userRoot, realWorkspace));
+  const isUntrusted = source.origin === 'package' || (isInside(realWorkspace, folder) && !isUsers);
+  if (!isUntrusted || [realWorkspace, userRoot, ...namedRoots].some((root) => isInside(root, target))) return true;
+  return refuse(
+    "it leads outside the workspace, the user's root and the named sources",
+    'If you trust its target, name that folder as a source.',
+  );
+}
+
+/** Whether `.aiignore` keeps a place out. If so, the host is told. */
+export function isIgnored(
+  place: Place,
+  isDirectory: boolean,
+  { policy, options, diagnostics }: Pick<Scope, 'policy' | 'options' | 'diagnostics'>,
+  severity: Diagnostic['severity'] = 'info',
+): boolean {
+  if (!policy || policy.rules.length === 0) return false;
+  for (const path of place.path === place.real ? [place.real] : [place.path, place.real]) {
+    const way = relativeInside(policy.realWorkspace, path) ?? relativeInside(policy.workspace, path);
+    const decision = way ? matchAiIgnore(policy, toPosixPath(way), isDirectory) : undefined;
+    if (!decision?.ignored) continue;
+    const { line } = decision;
+    options.onSuppressed?.({ path: place.path, operation: 'discover', line });
+    const message = `It is left out by ${line ? `line ${line} of ` : ''}.aiignore.`;
+    diagnostics.push(finding(severity, 'path-ignored', place.path, message, 'To load it, change .aiignore.'));
+    return true;
+  }
+  return false;
+}
