@@ -249,6 +249,12 @@ importers:
         specifier: ^4.1.2
         version: 4.1.2
 
+  examples/code-review:
+    dependencies:
+      '@skillbelt/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+
   examples/other-sdks:
     dependencies:
       '@anthropic-ai/sdk':

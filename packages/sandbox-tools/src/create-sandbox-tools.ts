@@ -1,11 +1,31 @@
+import { editTool } from './files/edit.ts';
+import { listDirectoryTool } from './files/list-directory.ts';
 import { readTool } from './files/read.ts';
+import { writeTool } from './files/write.ts';
 import type { AccessOptions } from './jail/options.ts';
+import { memoryTools } from './memory/memory-tools.ts';
+import { globTool } from './search/glob.ts';
+import { grepTool } from './search/grep.ts';
+import { type AskUserHandler, askUserQuestionTool } from './session/ask-user-question.ts';
+import { type TodoOptions, todoWriteTool } from './session/todo-write.ts';
 import type { Tool } from './tool.ts';
 
 /** Which tools to make, and what they may reach. */
-export interface SandboxToolsOptions extends AccessOptions {
+export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
   /** `false` leaves out `Read`. */
   read?: boolean | undefined;
+  /** `false` leaves out `ListDirectory`. */
+  list?: boolean | undefined;
+  /** `false` leaves out `Glob`. */
+  glob?: boolean | undefined;
+  /** `false` leaves out `Grep`. */
+  grep?: boolean | undefined;
+  /** `false` leaves out `TodoWrite`. */
+  todos?: boolean | undefined;
+  /** Adds `AskUserQuestion`, which this handler answers. */
+  askUser?: AskUserHandler | undefined;
+  /** Adds the memory tools. The notes are kept in `<workspace>/.memory`, or in `directory`. */
+  memories?: boolean | { directory?: string | undefined } | undefined;
 }
 
 /** A jailed tool set for one conversation. Without further options it can look at the workspace and change nothing. */
@@ -13,5 +33,15 @@ export function createSandboxTools(options: SandboxToolsOptions): Tool[] {
   const access = { ...options, readHistory: new Map() };
   const tools: Tool[] = [];
   if (options.read !== false) tools.push(readTool(access));
+  if (options.list !== false) tools.push(listDirectoryTool(access));
+  if (options.glob !== false) tools.push(globTool(access));
+  if (options.grep !== false) tools.push(grepTool(access));
+  if (options.todos !== false) tools.push(todoWriteTool(options));
+  if (options.write) tools.push(writeTool(access), editTool(access));
+  if (options.askUser) tools.push(askUserQuestionTool({ askUser: options.askUser }));
+  if (options.memories) {
+    const directory = options.memories === true ? undefined : options.memories.directory;
+    tools.push(...memoryTools({ ...access, directory }));
+  }
   return tools;
 }

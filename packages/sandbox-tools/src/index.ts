@@ -1,5 +1,21 @@
 export { createSandboxTools, type SandboxToolsOptions } from './create-sandbox-tools.ts';
+export { editTool } from './files/edit.ts';
+export { listDirectoryTool } from './files/list-directory.ts';
 export { readTool } from './files/read.ts';
 export type { FileToolOptions, ReadHistory } from './files/read-history.ts';
+export { writeTool } from './files/write.ts';
 export type { AccessOptions, PathList } from './jail/options.ts';
+export { memoryInstructions } from './memory/memory-instructions.ts';
+export type { MemoryOptions } from './memory/memory-jail.ts';
+export { memoryTools } from './memory/memory-tools.ts';
+export { globTool } from './search/glob.ts';
+export { grepTool } from './search/grep.ts';
+export {
+  type AskUserHandler,
+  askUserQuestionTool,
+  type UserAnswer,
+  type UserAnswers,
+  type UserQuestion,
+} from './session/ask-user-question.ts';
+export { type Todo, type TodoOptions, todoWriteTool } from './session/todo-write.ts';
 export { defineTool, type Tool, type ToolContext, type ToolDefinition, type ToolResult, toolError } from './tool.ts';

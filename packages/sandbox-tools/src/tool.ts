@@ -1,5 +1,7 @@
+import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal';
 import { z } from 'zod';
+import { firstBytes } from './output/truncate.ts';
 
 /** What a tool call gives back. A denial or a failure is a result too, never an exception. */
 export interface ToolResult {
@@ -46,16 +48,21 @@ export function defineTool<Schema extends z.ZodType>({ run, ...tool }: ToolDefin
     async execute(input: unknown, context: ToolContext = {}): Promise<ToolResult> {
       const parsed = tool.inputSchema.safeParse(input);
       if (!parsed.success) {
-        return toolError(
-          `Invalid input for ${tool.name}. Correct it and call again.\n${z.prettifyError(parsed.error)}`,
-        );
+        const faults = firstBytes(z.prettifyError(parsed.error));
+        return toolError(`Invalid input for ${tool.name}. Correct it and call again.\n${faults}`, {
+          code: 'invalid-input',
+        });
       }
       try {
         context.signal?.throwIfAborted();
         const result = await run(parsed.data, context);
         return typeof result === 'string' ? { content: result, isError: false } : result;
       } catch (error) {
-        return toolError(context.signal?.aborted ? `${tool.name} was aborted.` : errorMessage(error));
+        if (context.signal?.aborted) return toolError(`${tool.name} was aborted.`);
+        return toolError(
+          firstBytes(errorMessage(error)),
+          error instanceof SkillbeltError ? { code: error.code } : undefined,
+        );
       }
     },
   };

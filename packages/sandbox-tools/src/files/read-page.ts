@@ -6,11 +6,11 @@ import type { PinnedFile } from '../jail/pinned.ts';
 import { linesThatFit, MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
 import type { ToolResult } from '../tool.ts';
 import { binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
+import { LINE_FEED } from './line-endings.ts';
 
 export const DEFAULT_LINES = 2000;
 const SCAN_BYTES = 256 * 1024;
 const MAX_UTF16_BYTES = 16 * 1024 * 1024;
-const LINE_FEED = 10;
 
 /** Which part of a file to show. Lines count from 1, and `column` is in bytes. */
 export interface PageRequest {

@@ -20,6 +20,7 @@ import {
   relativeInside,
   toPosixPath,
 } from '@skillbelt/policy/internal';
+import { printable } from '../output/truncate.ts';
 import type { AccessOptions, PathList } from './options.ts';
 import { isProtected, projectControlPaths } from './protected-paths.ts';
 import { storedSpelling } from './stored-spelling.ts';
@@ -70,7 +71,7 @@ export class Jail {
   /** What must not change, each as it is spelled and as its real path. They need not exist, nor lie inside a root. */
   protectedPaths(): string[] {
     const { readOnlyDirectories, protectedPaths, aiIgnorePolicy } = this.#options;
-    const named = [...current(readOnlyDirectories), ...current(protectedPaths)].map((path) => this.absolute(path));
+    const named = [...current(readOnlyDirectories), ...current(protectedPaths)].map((path) => this.#resolve(path));
     const paths = [...named, ...projectControlPaths(this.#roots, this.userDirectory)];
     if (aiIgnorePolicy?.path) paths.push(aiIgnorePolicy.path);
     return [...new Set([...paths, ...paths.map(realPathOrSpelling)])];
@@ -94,13 +95,13 @@ export class Jail {
     this.#options.onSuppressed?.(event);
   }
 
-  /** The real path to act on, which need not exist. Throws the denial, worded for the model. */
-  check(path: string, operation: Operation): string {
+  /** The real path to act on, which need not exist. Throws the denial, worded for the model, of `name`. */
+  check(path: string, operation: Operation, name: string = path): string {
     const spelled = storedSpelling(this.absolute(path));
     const real = realPathOrSpelling(spelled);
-    if (this.rootOf(real) === undefined) throw this.#outside(path);
-    if (operation === 'write') this.#checkWritable(path, spelled, real);
-    if (this.enforces(operation)) this.#checkNotIgnored(path, spelled, operation);
+    if (this.rootOf(real) === undefined) throw this.#outside(name);
+    if (operation === 'write') this.#checkWritable(name, spelled, real);
+    if (this.enforces(operation)) this.#checkNotIgnored(name, spelled, operation);
     return real;
   }
 
@@ -109,21 +110,23 @@ export class Jail {
     return this.readableRoots().find((root) => isInside(root, real));
   }
 
-  /** A path as a model or a host gives it, made absolute. Links stay. */
+  /** A path as the model gives it, made absolute. Links stay. */
   absolute(path: string): string {
-    return resolve(this.workspace, expandHome(path, this.userDirectory));
+    return this.#resolve(path);
   }
 
   /** A real path as the model should see it: relative inside the workspace, absolute elsewhere. */
   display(real: string): string {
     const way = relativeInside(this.workspace, real);
-    const shown = way === undefined ? real : toPosixPath(way).replace(/^~(?=\/|$)/, './~') || '.';
-    // A line break in a name must not pass for a further result.
-    return /\p{Cc}/u.test(shown) ? JSON.stringify(shown) : shown;
+    return printable(way === undefined ? real : toPosixPath(way).replace(/^~(?=\/|$)/, './~') || '.');
+  }
+
+  #resolve(path: string): string {
+    return resolve(this.workspace, expandHome(path, this.userDirectory));
   }
 
   #realPaths(paths: readonly string[]): string[] {
-    return paths.map((path) => realPathOrSpelling(this.absolute(path)));
+    return paths.map((path) => realPathOrSpelling(this.#resolve(path)));
   }
 
   #outside(path: string): SkillbeltError {

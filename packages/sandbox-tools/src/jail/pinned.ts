@@ -74,6 +74,12 @@ export async function makeFolder(real: string): Promise<void> {
   }
 }
 
+/** Throws unless a folder is at the real path. */
+export function requireFolder(real: string): void {
+  if (!lstatSync(real).isDirectory())
+    throw new PathFault('not-a-folder', 'is not a folder. Name the folder that holds it.');
+}
+
 function isOpenAt(fd: number, real: string): boolean {
   const opened = readlinkSync(`${DESCRIPTORS}/${fd}`);
   // An editor's save can replace the file just after it is opened.

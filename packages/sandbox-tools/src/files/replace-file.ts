@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, renameSync, rmSync, type Stats } from 'node:fs';
+import { type FileHandle, open } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { errorCode, lstatIfExists } from '@skillbelt/policy/internal';
+import { PathFault } from '../jail/path-fault.ts';
+import { makeFolder, withFolder } from '../jail/pinned.ts';
+
+const queues = new Map<string, Promise<unknown>>();
+
+/** Runs the changes to one real path one after the other, across all tools in the process. */
+export async function inTurn<Result>(real: string, change: () => Promise<Result>): Promise<Result> {
+  const turn = (queues.get(real) ?? Promise.resolve()).then(change, change);
+  queues.set(real, turn);
+  try {
+    return await turn;
+  } finally {
+    if (queues.get(real) === turn) queues.delete(real);
+  }
+}
+
+/**
+ * Puts `content` at a checked, real path through a temporary file and a rename, so that a crash leaves the old content
+ * or the new. `before` is the file that the change is based on; the write is refused if that is no longer there.
+ */
+export async function replaceFile(real: string, content: Buffer, before?: Stats, signal?: AbortSignal): Promise<Stats> {
+  await makeFolder(dirname(real));
+  return withFolder(dirname(real), async (folder) => {
+    const target = join(folder, basename(real));
+    const temporary = join(folder, `.skillbelt-${randomUUID()}.tmp`);
+    if (before) requireWritable(target, before);
+    try {
+      const written = await writeNew(temporary, content, before);
+      signal?.throwIfAborted();
+      if (!isSameFile(before, lstatIfExists(target))) throw changedFault();
+      renameSync(temporary, target);
+      return written;
+    } finally {
+      rmSync(temporary, { force: true });
+    }
+  });
+}
+
+/** The refusal to overwrite what the model has not seen. */
+export function changedFault(): PathFault {
+  return new PathFault('file-changed', 'has changed since it was read. Read it again, then redo the change.');
+}
+
+/** What the model should know when a file had other names. */
+export function hardLinkNote(before: Stats | undefined): string | false {
+  return (
+    (before?.nlink ?? 1) > 1 && 'The file had other hard links. Only this name changed; they keep the old content.'
+  );
+}
+
+/** A rename needs no permission on the file itself, so it would get round a read-only mode. */
+function requireWritable(target: string, { mode }: Stats): void {
+  if (!(mode & 0o222)) throw new PathFault('path-read-only', 'has a read-only mode. Ask the user before changing it.');
+  accessSync(target, constants.W_OK);
+}
+
+async function writeNew(path: string, content: Buffer, like: Stats | undefined): Promise<Stats> {
+  const file = await open(path, 'wx', like ? 0o600 : 0o666);
+  try {
+    await file.writeFile(content);
+    if (like) await copyOwnerAndMode(file, like);
+    await file.datasync();
+    return await file.stat();
+  } finally {
+    await file.close();
+  }
+}
+
+async function copyOwnerAndMode(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
+  // Only root may give a file away, and some mounts have neither owners nor modes.
+  const tolerate = (error: unknown): void => {
+    if (!['EPERM', 'EINVAL', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error) ?? '')) throw error;
+  };
+  await file.chown(uid, gid).catch(() => file.chown(-1, gid).catch(tolerate));
+  await file.chmod(mode & 0o777).catch(tolerate);
+}
+
+function isSameFile(a: Stats | undefined, b: Stats | undefined): boolean {
+  return a?.ino === b?.ino && a?.size === b?.size && a?.mtimeMs === b?.mtimeMs;
+}

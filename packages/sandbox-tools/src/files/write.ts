@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { atPath } from '../jail/at-path.ts';
+import { Jail } from '../jail/jail.ts';
+import { filePathSchema } from '../jail/path-schema.ts';
+import { formatBytes, withNotes } from '../output/truncate.ts';
+import { defineTool, type Tool } from '../tool.ts';
+import { overwriteFile } from './change-file.ts';
+import { type FileToolOptions, sharedHistory } from './read-history.ts';
+import { hardLinkNote } from './replace-file.ts';
+
+const inputSchema = z.object({
+  file_path: filePathSchema.refine((path) => !path.endsWith('/'), 'Name a file. Its folders are created with it.'),
+  content: z.string().describe('The whole new content'),
+});
+
+/** `Write`: creates a file, or replaces one that the model has read. Making this tool implies `write`. */
+export function writeTool(options: FileToolOptions): Tool {
+  const jail = new Jail({ ...options, write: options.write ?? true });
+  const history = options.readHistory ?? sharedHistory;
+  return defineTool({
+    name: 'Write',
+    description:
+      'Creates a file and any missing folders, or replaces a whole file. ' +
+      'Read an existing file first. To change part of a file, use Edit.',
+    inputSchema,
+    run: ({ file_path, content }, { signal }) =>
+      atPath(jail, file_path, 'write', async (real) => {
+        const before = await overwriteFile(real, content, { history, signal });
+        const size = Buffer.byteLength(content);
+        const summary = `${before ? 'Replaced' : 'Created'} ${jail.display(real)} (${formatBytes(size)}).`;
+        const details = { path: real, size, created: !before };
+        return { content: withNotes(summary, hardLinkNote(before)), isError: false, details };
+      }),
+  });
+}

@@ -1,0 +1,50 @@
+import { join, resolve } from 'node:path';
+import { isInside, realPathOrSpelling, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import type { FileToolOptions } from '../files/read-history.ts';
+import { Jail } from '../jail/jail.ts';
+import { printable } from '../output/truncate.ts';
+import { FORMAT_FILE } from './memory-format.ts';
+
+/** The options of the memory tools. */
+export interface MemoryOptions extends FileToolOptions {
+  /** Where the notes are kept: `<workspace>/.memory` by default. It is created with the first note. */
+  directory?: string | undefined;
+}
+
+/** The jail of the memory tools: one writable folder, which the model knows as `/memories`. */
+export class MemoryJail extends Jail {
+  readonly root: string;
+  readonly #isHostsChoice: boolean;
+
+  constructor({ directory, ...options }: MemoryOptions) {
+    super(options);
+    this.#isHostsChoice = Boolean(directory);
+    // The host's folder may be a link. The default one may not, because a cloned repository could aim it anywhere.
+    this.root = directory ? realPathOrSpelling(super.absolute(directory)) : join(this.workspace, '.memory');
+  }
+
+  override readableRoots(): string[] {
+    return [this.root];
+  }
+
+  override writableRoots(): string[] {
+    return [this.root];
+  }
+
+  /** A host that keeps the notes in `.agents/memory` means them to be written. */
+  override protectedPaths(): string[] {
+    const paths = super.protectedPaths().filter((path) => !(this.#isHostsChoice && isInside(path, this.root)));
+    return [...paths, join(this.root, FORMAT_FILE)];
+  }
+
+  override absolute(path: string): string {
+    return resolve(
+      this.root,
+      isInside(this.root, resolve('/', path)) ? path : path.replace(/^\/?memories(?:\/+|$)/, ''),
+    );
+  }
+
+  override display(real: string): string {
+    return printable(toPosixPath(join('/memories', relativeInside(this.root, real) ?? '')));
+  }
+}

@@ -1,0 +1,46 @@
+/** What a search found in one file. */
+export interface FileHits<Hit> {
+  /** `/`-separated, below the searched folder. */
+  way: string;
+  hits: Hit[];
+}
+
+/**
+ * Keeps the files that come first by path, until they hold `wanted` hits. ripgrep's threads finish in any order, and
+ * pages must not; this gives the order of a full sort in memory that does not grow with the number of matches.
+ */
+export class FirstFiles<Hit> {
+  readonly #wanted: number;
+  #files: FileHits<Hit>[] = [];
+  #held = 0;
+  #last: string | undefined;
+
+  constructor(wanted: number) {
+    this.#wanted = wanted;
+  }
+
+  /** Whether a file could still be among the first. It is cheap, so ask before any other test. */
+  hasRoomFor(way: string): boolean {
+    return this.#last === undefined || way < this.#last;
+  }
+
+  add(file: FileHits<Hit>): void {
+    this.#files.push(file);
+    this.#held += file.hits.length;
+    if (this.#held >= this.#wanted * 2) this.sorted();
+  }
+
+  sorted(): FileHits<Hit>[] {
+    this.#files.sort((a, b) => (a.way < b.way ? -1 : 1));
+    this.#held = 0;
+    const end = this.#files.findIndex(({ hits }) => {
+      this.#held += hits.length;
+      return this.#held >= this.#wanted;
+    });
+    if (end >= 0) {
+      this.#files.length = end + 1;
+      this.#last = this.#files[end]?.way;
+    }
+    return this.#files;
+  }
+}

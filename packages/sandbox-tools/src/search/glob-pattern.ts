@@ -1,0 +1,72 @@
+import { resolve, sep } from 'node:path';
+import { SkillbeltError } from '@skillbelt/policy';
+import { expandHome, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import { expand } from 'brace-expansion';
+import ignore from 'ignore';
+import type { Jail } from '../jail/jail.ts';
+
+const MAX_ALTERNATIVES = 256;
+const WILDCARD = /[*?[{]/;
+
+/** A model's glob, ready for a search. */
+export interface FileFilter {
+  /** The real folder to search. */
+  folder: string;
+  /** Takes a `/`-separated path below that folder. */
+  matches(way: string): boolean;
+  /** Simple globs, one of which every matching file's name fits. Empty when there are none such. */
+  names: string[];
+}
+
+/**
+ * Compiles a glob that starts at a checked, real folder. One with no `/` matches a name at any depth, and a leading `!`
+ * turns it round. ripgrep's `--glob` would bring back git-ignored files and micromatch backtracks, so `ignore` matches.
+ */
+export function fileFilter(jail: Jail, base: string, glob: string): FileFilter {
+  if (glob.startsWith('!')) {
+    const excluded = ignore({ ignoreCase: false }).add(alternativesOf(glob.slice(1).replace(/^\.\//, '/')).map(toRule));
+    return { folder: base, matches: (way) => !excluded.ignores(way), names: [] };
+  }
+  const { folder, pattern } = anchor(jail, base, toPosixPath(expandHome(glob, jail.userDirectory)));
+  const alternatives = alternativesOf(pattern.endsWith('/') ? `${pattern}**` : pattern);
+  // `!*/` keeps a folder that matches from passing its match on to the files in it.
+  const matcher = ignore({ ignoreCase: false }).add([...alternatives.map(toRule), '!*/']);
+  const names = alternatives.map((alternative) => alternative.slice(alternative.lastIndexOf('/') + 1));
+  return {
+    folder,
+    matches: (way) => matcher.ignores(way.normalize()),
+    names: names.every((name) => /^[\w.*-]+$/.test(name) && /\w/.test(name) && !name.includes('**')) ? names : [],
+  };
+}
+
+/** Has the jail check the folders that a glob starts with, and starts there when they lead away from `base`. */
+function anchor(jail: Jail, base: string, glob: string): { folder: string; pattern: string } {
+  const wildcard = glob.search(WILDCARD);
+  const cut = glob.lastIndexOf('/', wildcard < 0 ? glob.length : wildcard) + 1;
+  const rest = glob.slice(cut);
+  if (/(^|[/{,])\.\.($|[/},])/.test(rest)) {
+    throw new SkillbeltError(
+      'invalid-glob',
+      'Access denied: a glob can have .. only among the folders that it starts with.',
+    );
+  }
+  if (cut === 0) return { folder: base, pattern: glob };
+  const spelled = resolve(base, glob.slice(0, cut));
+  const real = jail.check(spelled, 'discover');
+  const way = real === spelled ? relativeInside(base, real) : undefined;
+  if (way === undefined) return { folder: real, pattern: `/${rest}` };
+  return { folder: base, pattern: ['', ...way.split(sep).filter(Boolean), rest].join('/') };
+}
+
+function alternativesOf(pattern: string): string[] {
+  const expanded = expand(pattern.normalize(), { max: MAX_ALTERNATIVES + 1 });
+  if (expanded.length > MAX_ALTERNATIVES) {
+    throw new SkillbeltError('invalid-glob', `The glob has over ${MAX_ALTERNATIVES} alternatives. Use wildcards.`);
+  }
+  // Web frameworks name folders `[id]`, so brackets also stand for themselves.
+  return [...new Set(expanded.flatMap((one) => [one, one.replace(/(?<!\\)[[\]]/g, '\\$&')]))];
+}
+
+function toRule(pattern: string): string {
+  return pattern.replace(/^[#!]/, '\\$&');
+}

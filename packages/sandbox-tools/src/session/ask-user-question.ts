@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { firstBytes, withNotes } from '../output/truncate.ts';
+import { defineTool, type Tool, type ToolContext } from '../tool.ts';
+
+const questionSchema = z.object({
+  question: z.string().trim().min(1).max(2000),
+  header: z.string().max(100).optional().describe('A label of a word or two'),
+  options: z
+    .array(z.object({ label: z.string().min(1).max(200), description: z.string().max(2000).optional() }))
+    .max(20)
+    .optional()
+    .describe('Answers to offer. The user may give another'),
+  multiSelect: z.boolean().optional().describe('Whether several options may be chosen'),
+});
+const inputSchema = z.object({ questions: z.array(questionSchema).min(1).max(10) });
+
+/** One question for the user. */
+export type UserQuestion = z.output<typeof questionSchema>;
+
+/** Free text or a label, several labels, or undefined for a question that the user skips. */
+export type UserAnswer = string | readonly string[] | undefined;
+
+/** Answers in the order of the questions or by each question's text, or one text that answers them all. */
+export type UserAnswers = readonly UserAnswer[] | Record<string, UserAnswer> | string | undefined;
+
+/** Puts the model's questions to the user. */
+export type AskUserHandler = (questions: UserQuestion[], context: ToolContext) => UserAnswers | Promise<UserAnswers>;
+
+/** `AskUserQuestion`: lets the model ask the user, through the host's handler. */
+export function askUserQuestionTool({ askUser }: { askUser: AskUserHandler }): Tool {
+  return defineTool({
+    name: 'AskUserQuestion',
+    description: 'Asks the user, and waits for the answers. Use it for a choice that is theirs to make.',
+    inputSchema,
+    async run({ questions }, context) {
+      const given = await untilAborted(askUser(questions, context), context.signal);
+      const answers = questions.map(({ question }, index) => ({ question, answer: answerTo(given, question, index) }));
+      const text = answers.map(({ question, answer }) => `Q: ${question}\nA: ${answer || '(no answer)'}`).join('\n\n');
+      const shown = firstBytes(text);
+      const content = withNotes(shown, shown !== text && 'The answers are cut short. Ask for a shorter one.');
+      return { content, isError: false, details: { answers } };
+    },
+  });
+}
+
+function answerTo(answers: UserAnswers, question: string, index: number): string {
+  if (typeof answers === 'string') return answers;
+  const byKey = new Map(Object.entries(answers ?? {}));
+  return [byKey.get(Array.isArray(answers) ? String(index) : question) ?? []].flat().join(', ');
+}
+
+/** A handler that ignores the signal must not hold up an abort. */
+async function untilAborted<Value>(value: Value | Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
+  let stop = (): void => undefined;
+  const aborted = new Promise<never>((_, reject) => {
+    stop = () => reject(signal?.reason);
+  });
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop);
+  try {
+    return await Promise.race([value, aborted]);
+  } finally {
+    signal?.removeEventListener('abort', stop);
+  }
+}

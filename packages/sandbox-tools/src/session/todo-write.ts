@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { firstBytes } from '../output/truncate.ts';
+import { defineTool, type Tool } from '../tool.ts';
+
+const todoSchema = z.object({
+  content: z.string().trim().min(1).max(1000).describe('The step, such as "Run the tests"'),
+  status: z.enum(['pending', 'in_progress', 'completed']),
+  activeForm: z.string().max(1000).optional().describe('The step while it runs, such as "Running the tests"'),
+});
+const inputSchema = z.object({
+  todos: z.array(todoSchema).max(200).describe('The whole list, which replaces the last'),
+});
+const MARKS = { pending: '[ ]', in_progress: '[>]', completed: '[x]' };
+
+/** One step of the model's plan. */
+export type Todo = z.output<typeof todoSchema>;
+
+/** The options of `TodoWrite`. */
+export interface TodoOptions {
+  /** Gets the whole list each time that the model changes it. */
+  onTodos?: ((todos: Todo[]) => unknown) | undefined;
+}
+
+/** `TodoWrite`: the model's plan. Each call carries the whole list, so it lives in the conversation and nowhere else. */
+export function todoWriteTool({ onTodos }: TodoOptions = {}): Tool {
+  return defineTool({
+    name: 'TodoWrite',
+    description:
+      'Keeps the plan for a task of several steps. Send the whole list each time. ' +
+      'Mark a step in_progress when you start it, and completed as soon as it is done.',
+    inputSchema,
+    async run({ todos }) {
+      await onTodos?.(todos);
+      const done = todos.filter(({ status }) => status === 'completed').length;
+      const lines = todos.map(({ content, status }) => `${MARKS[status]} ${content}`);
+      const content = firstBytes([`${done} of ${todos.length} steps completed.`, ...lines].join('\n'));
+      return { content, isError: false, details: { todos } };
+    },
+  });
+}
