@@ -1,0 +1,112 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { SourceOptions } from '@skillbelt/discovery';
+import { readTextFile, unreadable } from '@skillbelt/discovery/internal';
+import { isInside, lstatIfExists, realPath } from '@skillbelt/policy/internal';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import type { PluginOptions } from '../options.ts';
+
+export type Kind = 'file' | 'folder';
+type Finding = Omit<Diagnostic, 'severity'>;
+
+/** One plugin's folder while it is read: the way to its files, none outside it, and the findings so far. */
+export class Bundle {
+  /** The folder as it was reached. */
+  readonly path: string;
+  /** Its real path. */
+  readonly root: string;
+  readonly options: PluginOptions;
+  readonly diagnostics: Diagnostic[] = [];
+
+  constructor({ path, real }: { path: string; real: string }, options: PluginOptions) {
+    this.path = path;
+    this.root = real;
+    this.options = options;
+  }
+
+  /** Whether anything is at `way`. A broken link counts, as does a place that cannot be seen: `locate` reports them. */
+  has(way: string): boolean {
+    try {
+      return lstatIfExists(resolve(this.root, way)) !== undefined;
+    } catch {
+      return true;
+    }
+  }
+
+  /** The real path of `way`, or undefined after an error: it lies outside the plugin, or is not of the `kind`. */
+  locate(way: string, kind?: Kind): string | undefined {
+    const path = resolve(this.root, way);
+    return this.#attempt(path, () => {
+      const real = realPath(path);
+      if (!isInside(this.root, real)) {
+        const hint = 'Copy its target into the plugin.';
+        return this.error({
+          code: 'plugin-path-outside',
+          path,
+          message: 'It links to a place outside the plugin.',
+          hint,
+        });
+      }
+      if (this.options.symlinks === 'reject' && real !== path) {
+        return this.error({ code: 'link-refused', path, message: 'It is reached by a link, and links are rejected.' });
+      }
+      const isFolder = statSync(real).isDirectory();
+      if (kind === undefined || isFolder === (kind === 'folder')) return real;
+      return this.error({ code: 'path-unreadable', path, message: `It must be a ${kind}.` });
+    });
+  }
+
+  /** The options under which discovery searches just these real paths, and follows no link out of the plugin. */
+  searchOptions(paths: string[]): SourceOptions {
+    return {
+      ...this.options,
+      sourceMode: 'replace',
+      directories: paths.map((path) => ({ path, pluginRoot: this.root })),
+    };
+  }
+
+  /** The text of a file that `locate` or a search gave, or undefined after an error. */
+  readText(path: string): string | undefined {
+    const text = this.#attempt(path, () => readTextFile(path));
+    const fault = { code: 'encoding-invalid', path, hint: 'Save the file as UTF-8.' };
+    if (text?.includes('\0')) return this.error({ ...fault, message: 'The file is not UTF-8 text: it may be UTF-16.' });
+    if (text?.includes('\ufffd'))
+      this.warn({ ...fault, message: 'The file holds characters that were lost in decoding.' });
+    return text;
+  }
+
+  /** Reports a part that is left out. It gives undefined, which a reader returns in that part's place. */
+  error(finding: Finding): undefined {
+    this.diagnostics.push({ severity: 'error', ...finding });
+  }
+
+  warn(finding: Finding): void {
+    this.diagnostics.push({ severity: 'warning', ...finding });
+  }
+
+  inform(finding: Finding): undefined {
+    this.diagnostics.push({ severity: 'info', ...finding });
+  }
+
+  /** Reports a form that is clear but not standard, and gives whether it may load, which in strict mode it may not. */
+  tolerates(finding: Finding): boolean {
+    this.diagnostics.push({ severity: this.options.strict ? 'error' : 'warning', ...finding });
+    return !this.options.strict;
+  }
+
+  /** Takes over a search's findings. Each search repeats those about `.aiignore` itself, which are not the plugin's. */
+  adopt(diagnostics: readonly Diagnostic[]): void {
+    const repeated = new Set(this.options.aiIgnorePolicy ? this.options.aiIgnorePolicy.diagnostics : []);
+    for (const diagnostic of diagnostics) if (!repeated.has(diagnostic)) this.diagnostics.push(diagnostic);
+  }
+
+  /** What `read` gives, or undefined after reporting why `path` cannot be read. */
+  #attempt<Value>(path: string, read: () => Value): Value | undefined {
+    try {
+      return read();
+    } catch (error) {
+      this.diagnostics.push(unreadable(path, error));
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { FirstWins, hasNoErrors, walkSource } from '@skillbelt/discovery/internal';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import type { AgentPlugin } from '../agent-plugin.ts';
+import { Bundle } from '../bundle/bundle.ts';
+import { hasManifest, missingManifest } from '../manifest/detect-manifest.ts';
+import type { PluginCatalogOptions, PluginOptions } from '../options.ts';
+import type { SkillReader } from '../parts/read-skills.ts';
+import { readPlugin } from '../read-plugin.ts';
+import { type PluginSource, type Search, startSearch } from './resolve-plugin-sources.ts';
+
+/** What loading gave, and what is wrong. */
+export interface PluginValidation {
+  /** Whether there is no error among the diagnostics. */
+  valid: boolean;
+  /** The plugins that load, in the order of their sources, then of their folders' names. */
+  plugins: AgentPlugin[];
+  sources: PluginSource[];
+  /** Every finding: those of each plugin, of the plugins that do not load, and of the sources. */
+  diagnostics: Diagnostic[];
+}
+
+/** What lies beside plugins, unless it has a manifest: their state, their dependencies and hidden folders. */
+const NOT_A_PLUGIN = /^(?:data$|node_modules$|__MACOSX$|\.)/;
+
+/** Reads every plugin of the sources. */
+export function scanPlugins(options: PluginCatalogOptions, skillReader: SkillReader): PluginValidation {
+  const search = startSearch(options);
+  const { diagnostics } = search.scope;
+  const winners = new FirstWins<AgentPlugin>('plugin', diagnostics, (plugin) => plugin.directory);
+  const seen = new Set<string>();
+  for (const bundle of search.sources.flatMap((source) => findBundles(source, search))) {
+    if (seen.has(bundle.root)) continue;
+    seen.add(bundle.root);
+    const plugin = readPlugin(bundle, skillReader);
+    for (const diagnostic of bundle.diagnostics) diagnostics.push(diagnostic);
+    if (plugin?.dialect === 'antigravity' && plugin.manifest.disabled === true) {
+      const message = 'The plugin is switched off by "disabled" in its manifest.';
+      diagnostics.push({ severity: 'info', code: 'plugin-disabled', path: plugin.manifestPath, message });
+    } else if (plugin) winners.add(plugin);
+  }
+  return {
+    valid: hasNoErrors(diagnostics),
+    plugins: [...winners.byName.values()],
+    sources: search.sources,
+    diagnostics,
+  };
+}
+
+/** Reads the one plugin in `directory`. */
+export function scanPlugin(directory: string, options: PluginOptions, skillReader: SkillReader): PluginValidation {
+  const search = startSearch({ ...options, directories: [directory], packages: [], sourceMode: 'replace' });
+  const [{ status, path, realPath: real } = {}] = search.sources;
+  const bundle = status === 'found' && path && real ? new Bundle({ path, real }, search.options) : undefined;
+  const plugin = bundle && readPlugin(bundle, skillReader);
+  const diagnostics = [...search.scope.diagnostics, ...(bundle?.diagnostics ?? [])];
+  return {
+    valid: !!plugin && hasNoErrors(diagnostics),
+    plugins: plugin ? [plugin] : [],
+    sources: search.sources,
+    diagnostics,
+  };
+}
+
+/** The source itself if it is a plugin, else the plugins directly in it. */
+function findBundles(source: PluginSource, { scope, options }: Search): Bundle[] {
+  const bundles: Bundle[] = [];
+  const others: string[] = [];
+  let isFolder = false;
+  walkSource(source, scope, {
+    folder(folder) {
+      isFolder = true;
+      const bundle = new Bundle(folder, options);
+      if (hasManifest(bundle)) bundles.push(bundle);
+      else if (folder.depth === 0) return true;
+      else if (!NOT_A_PLUGIN.test(folder.name)) others.push(folder.path);
+      return false;
+    },
+  });
+  // A named folder with other folders in it, and no plugin, is most likely one plugin that lacks its manifest.
+  const isOnePlugin = source.origin === 'directory' && bundles.length === 0 && others.length > 0;
+  const lacking = source.status === 'found' && source.path && (isOnePlugin || !isFolder) ? [source.path] : others;
+  for (const path of lacking) scope.diagnostics.push(missingManifest(path));
+  return bundles;
+}

@@ -1,0 +1,47 @@
+import { parseFlag, quote } from '@skillbelt/skill-format/internal';
+import type { PluginCommand, PluginRule } from '../agent-plugin.ts';
+import type { Bundle } from '../bundle/bundle.ts';
+import type { PluginHead } from '../manifest/read-manifest.ts';
+import { readMarkdownPart } from '../parts/read-markdown-part.ts';
+
+const TRIGGERS: PluginRule['trigger'][] = ['always_on', 'model_decision', 'glob', 'manual'];
+/** One glob of a list: a comma in braces belongs to it. */
+const GLOB = /(?:\{[^{}]*\}|[^,])+/g;
+
+/** A plugin's rules. One whose scope is unclear is left out, since it would otherwise apply everywhere. */
+export function readRules(bundle: Bundle, head: PluginHead): PluginRule[] {
+  return readMarkdownPart(bundle, head, 'rules')
+    .filter(({ content }) => content !== '')
+    .flatMap((file) => readRule(bundle, file) ?? []);
+}
+
+function readRule(bundle: Bundle, file: PluginCommand): PluginRule | undefined {
+  const fields = new Map(Object.entries(file.frontmatter).map(([key, value]) => [key.toLowerCase(), value]));
+  const fault = { code: 'plugin-rule-invalid', path: file.path };
+  const patterns = [fields.get('globs') ?? fields.get('glob') ?? fields.get('paths') ?? []].flat();
+  if (!patterns.every((pattern) => typeof pattern === 'string')) {
+    return bundle.error({ ...fault, message: '"globs" must be text or a list of texts.', hint: 'Quote each glob.' });
+  }
+  const globs = patterns.flatMap((list) => list.match(GLOB) ?? []).flatMap((glob) => glob.trim() || []);
+
+  const written = fields.get('trigger') ?? impliedTrigger(fields.get('alwaysapply'), globs, file);
+  const word = typeof written === 'string' ? written : JSON.stringify(written);
+  const trigger = TRIGGERS.find((known) => known === word.toLowerCase().replace(/[- ]/g, '_'));
+  if (!trigger) {
+    const message = `The rule's trigger ${quote(word)} is unknown.`;
+    return bundle.error({ ...fault, message, hint: `Use one of ${TRIGGERS.join(', ')}.` });
+  }
+  if (trigger === 'glob' && globs.length === 0) {
+    return bundle.error({ ...fault, message: 'The rule names no files.', hint: 'Add a line such as globs: "*.ts".' });
+  }
+  return { ...file, trigger, globs };
+}
+
+/** Rules that were first written for Cursor have `alwaysApply` in place of a trigger. */
+function impliedTrigger(alwaysApply: unknown, globs: string[], { description }: PluginCommand): unknown {
+  const always = parseFlag(alwaysApply ?? globs.length === 0);
+  if (always === undefined) return alwaysApply;
+  if (always) return 'always_on';
+  if (globs.length > 0) return 'glob';
+  return description ? 'model_decision' : 'manual';
+}
