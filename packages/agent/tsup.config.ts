@@ -1,3 +1,8 @@
 import { packageBuild } from '../../tsup.base.ts';
 
-export default packageBuild({ index: 'src/index.ts' });
+export default packageBuild({
+  index: 'src/index.ts',
+  testing: 'src/testing/scripted-model.ts',
+  mcp: 'src/mcp/server.ts',
+  cli: 'src/cli/main.ts',
+});

@@ -1,0 +1,69 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import type { AgentEvent, EventListener, TokenUsage } from '../events.ts';
+import { skillsIn, userMessage } from '../loop/history.ts';
+import type { ChatModel } from '../loop/model-options.ts';
+import type { LoopResult } from '../loop/run-loop.ts';
+import type { Conversation, HostSkill } from '../toolbox/conversation.ts';
+import type { ConversationMemory } from './options.ts';
+
+/** What one turn may be given. */
+export interface ChatOptions {
+  conversationId?: string;
+  /** Stops the turn and its processes. The call rejects with the signal's reason, and the history stays usable. */
+  signal?: AbortSignal;
+  /** Skills that the host activates for this turn. */
+  skills?: readonly HostSkill[];
+  onEvent?: EventListener;
+}
+
+/** What one turn gives. */
+export interface ChatResult extends LoopResult {
+  /** Of all model calls, subagents' too. */
+  usage: TokenUsage;
+  /** The skills that the turn activated. */
+  skills: string[];
+}
+
+interface Turn extends ChatOptions {
+  message: string;
+  conversationId: string;
+  streaming: boolean;
+  model: ChatModel;
+  system: string | undefined;
+  memory: ConversationMemory;
+}
+
+/** Loads the history, runs the loop, and stores whatever happened. */
+export async function runTurn(conversation: Conversation, turn: Turn): Promise<ChatResult> {
+  const { message, conversationId, memory, model, signal } = turn;
+  if (typeof message !== 'string' || !message.trim())
+    throw new SkillbeltError('invalid-message', 'The message is empty.');
+  signal?.throwIfAborted();
+  const { runLoop } = await import('../loop/run-loop.ts');
+  const history = [...((await memory.get(conversationId)) ?? [])];
+  const totals = { usage: { inputTokens: 0, outputTokens: 0, totalTokens: 0, cachedInputTokens: 0 }, skills: [] };
+
+  conversation.streaming = turn.streaming;
+  conversation.inContext = skillsIn(history, conversation.setup.options.toolName ?? 'Skill');
+  conversation.onEvent = (event) => {
+    count(event, totals);
+    turn.onEvent?.(event);
+  };
+  try {
+    history.push(userMessage(message, await conversation.beginTurn(message, turn)));
+    const system = conversation.setup.systemPrompt(turn.system);
+    const result = await runLoop({ conversation, model, system, history, signal }).finally(() =>
+      memory.set(conversationId, history),
+    );
+    return { ...result, ...totals };
+  } finally {
+    conversation.onEvent = undefined;
+    conversation.forgetSkills();
+  }
+}
+
+function count(event: AgentEvent, { usage, skills }: Pick<ChatResult, 'usage' | 'skills'>): void {
+  if (event.type === 'skill' && !skills.includes(event.name)) skills.push(event.name);
+  if (event.type !== 'step') return;
+  for (const key of Object.keys(usage) as (keyof TokenUsage)[]) usage[key] += event.usage[key];
+}

@@ -1,0 +1,32 @@
+import { basename, dirname } from 'node:path';
+import type { SuppressedEvent } from '@skillbelt/policy';
+import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { loadStock } from '../../toolbox/stock.ts';
+import { explainPath } from '../explain/explain-path.ts';
+import { explainSkill } from '../explain/explain-skill.ts';
+import { type ToolFlags, typedPath } from '../flags.ts';
+import { place } from '../print-diagnostics.ts';
+import { print, printJson } from '../terminal.ts';
+import { toolboxOptions } from '../toolbox-options.ts';
+
+export function explain(subject: string, flags: ToolFlags): void {
+  const suppressed: SuppressedEvent[] = [];
+  const options = toolboxOptions(flags);
+  const stock = loadStock({ ...options, onSuppressed: (event) => suppressed.push(event) }, true);
+  const { catalog } = stock;
+  const path = expandHome(typedPath(subject));
+
+  // The path of a skill's folder or file stands for the skill too.
+  const folder = /^skill\.md$/i.test(basename(path)) ? dirname(path) : path;
+  const real = realPathOrSpelling(folder);
+  const owner = [...catalog.skills, ...catalog.shadowed].find(({ directory }) => directory === real);
+  const reasons = explainSkill(owner?.name ?? (folder === path ? subject : basename(folder)), stock, suppressed);
+  const isPath = lstatIfExists(path) !== undefined || (reasons.length === 0 && /[./\\]/.test(subject));
+  if (isPath) reasons.push(...explainPath(path, stock, options));
+  if (reasons.length === 0) catalog.require(subject);
+
+  if (flags.json) printJson({ subject, reasons });
+  else
+    for (const reason of reasons)
+      print(`${reason.verdict.padEnd(10)} ${reason.message}${reason.path ? ` (${place(reason)})` : ''}`);
+}

@@ -1,0 +1,7 @@
+import type { AgentFlags } from '../flags.ts';
+import { openSession } from '../session/session.ts';
+
+export async function run(task: string, flags: AgentFlags): Promise<void> {
+  const session = await openSession(flags);
+  process.exitCode = await session.turn(task);
+}

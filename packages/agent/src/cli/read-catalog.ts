@@ -1,0 +1,32 @@
+import { loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
+import { findVendorSkillFolders } from '@skillbelt/discovery/internal';
+import { realPathOrSpelling } from '@skillbelt/policy/internal';
+import { catalogOptions } from './catalog-options.ts';
+import type { CatalogFlags } from './flags.ts';
+import { place, shortPath } from './print-diagnostics.ts';
+import { note } from './terminal.ts';
+
+const MAX_ERRORS_SHOWN = 5;
+
+/** Says on stderr what the user may expect to be loaded and is not: refused skills, and other tools' folders. */
+export function noteWhatIsMissing(
+  { diagnostics, sources }: Pick<SkillCatalog, 'diagnostics' | 'sources'>,
+  flags: CatalogFlags,
+): void {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  for (const error of errors.slice(0, MAX_ERRORS_SHOWN)) note(`Left out: ${place(error)} ${error.message}`, 'yellow');
+  if (errors.length > MAX_ERRORS_SHOWN) note('There are more errors. See them all with: skillbelt validate', 'yellow');
+  if (!flags.defaultSkills) return;
+  const loaded = new Set(sources.map(({ realPath }) => realPath));
+  for (const folder of findVendorSkillFolders({ workspace: flags.workspace })) {
+    if (loaded.has(realPathOrSpelling(folder))) continue;
+    note(`Not loaded: ${shortPath(folder)}. Add --skills-dir ${shortPath(folder)}, or see: skillbelt migrate`);
+  }
+}
+
+/** The catalog that the flags describe. */
+export function readCatalog(flags: CatalogFlags): SkillCatalog {
+  const catalog = loadCatalog(catalogOptions(flags));
+  noteWhatIsMissing(catalog, flags);
+  return catalog;
+}

@@ -1,0 +1,85 @@
+import { type ChatAgent, createSkillsAgent } from '../../agent/skills-agent.ts';
+import type { AgentEvent } from '../../events.ts';
+import type { AgentFlags } from '../flags.ts';
+import { noteWhatIsMissing } from '../read-catalog.ts';
+import { note, printable } from '../terminal.ts';
+import { toolboxOptions } from '../toolbox-options.ts';
+import { chooseModel } from './choose-model.ts';
+import { describeFailure } from './describe-failure.ts';
+import { EventPrinter } from './print-event.ts';
+
+const EXIT_INTERRUPTED = 130;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** An agent at a terminal, for `run` and `chat`. */
+export interface Session {
+  agent: ChatAgent;
+  /** Runs and prints one turn, and gives its exit code. */
+  turn(message: string): Promise<number>;
+}
+
+export async function openSession(flags: AgentFlags): Promise<Session> {
+  // The SDK would print a provider's warnings past the one safe way to the terminal.
+  globalThis.AI_SDK_LOG_WARNINGS = false;
+  let stop = new AbortController();
+  const interactive = process.stdin.isTTY && process.stderr.isTTY;
+  const prompts = interactive ? (await import('./prompts.ts')).terminalPrompts(() => stop, flags) : {};
+  const agent = createSkillsAgent({
+    ...toolboxOptions(flags),
+    ...prompts,
+    chatModel: await chooseModel(flags),
+    system: `You are a capable assistant at a command line. Relative paths start from the workspace, ${flags.workspace}.`,
+    defaultOptions: { providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } },
+    maxSteps: flags.maxSteps,
+    task: true,
+  });
+  noteWhatIsMissing(agent.getState(), flags);
+
+  async function turn(message: string): Promise<number> {
+    stop = new AbortController();
+    const interrupt = (signal: NodeJS.Signals): void => stop.abort(signal);
+    for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
+    try {
+      return await printTurn(agent, message, stop.signal, flags);
+    } catch (error) {
+      note(stop.signal.aborted ? 'Stopped.' : `skillbelt: ${describeFailure(error)}`, 'red');
+      return stop.signal.aborted ? EXIT_INTERRUPTED : 1;
+    } finally {
+      for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
+      // Only Ctrl-C leaves a chat running. Any other signal takes its course once the turn's processes are gone.
+      const { reason } = stop.signal;
+      if (reason === 'SIGTERM' || reason === 'SIGHUP') process.kill(process.pid, reason);
+    }
+  }
+  return { agent, turn };
+}
+
+async function printTurn(
+  agent: ChatAgent,
+  message: string,
+  signal: AbortSignal,
+  { json }: AgentFlags,
+): Promise<number> {
+  const printer = new EventPrinter();
+  const events: AgentEvent[] = [];
+  const onEvent = (event: AgentEvent): unknown =>
+    json ? event.type !== 'text' && events.push(event) : printer.print(event);
+  try {
+    for await (const event of agent.stream(message, { signal, onEvent })) {
+      if (event.type !== 'finish') continue;
+      const { type: _, ...result } = event;
+      printer.endLine();
+      if (json) process.stdout.write(`${printable(JSON.stringify({ ...result, events }))}\n`);
+      if (result.finishReason === 'stop' || result.finishReason === 'other') return 0;
+      note(
+        result.finishReason === 'step-limit'
+          ? 'Stopped at the step limit. Raise it with --max-steps.'
+          : `The model stopped early: ${result.finishReason}.`,
+        'yellow',
+      );
+    }
+    return 1;
+  } finally {
+    printer.endLine();
+  }
+}

@@ -1,0 +1,15 @@
+import type { SkillsToolboxOptions } from '../toolbox/options.ts';
+import { catalogOptions } from './catalog-options.ts';
+import type { ToolFlags } from './flags.ts';
+
+/** The library's options for the flags of a command that offers tools. */
+export function toolboxOptions(flags: ToolFlags): SkillsToolboxOptions {
+  return {
+    ...catalogOptions(flags),
+    write: flags.write,
+    shell: flags.shell && (flags.sandbox || { sandbox: 'none' }),
+    web: flags.web,
+    memories: flags.memory,
+    disabledSkills: flags.disable,
+  };
+}

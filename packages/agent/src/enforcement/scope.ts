@@ -1,0 +1,53 @@
+import type { CatalogSkill } from '@skillbelt/discovery';
+
+/** One list of what may be called. A call must pass every limit of its scope. */
+export interface Limit {
+  /** Who declared it, as a phrase: `the skill "review"`. */
+  owner: string;
+  allow?: string[];
+  deny: string[];
+}
+
+/** The active skills of one conversation, and the limits that follow. A subagent's scope only narrows its parent's. */
+export class Scope {
+  /** The same array until a skill is added or all are ended. */
+  active: readonly CatalogSkill[] = [];
+  readonly #parent: Scope | undefined;
+  readonly #fixed: Limit[];
+
+  constructor(parent?: Scope, fixed?: Limit) {
+    this.#parent = parent;
+    this.#fixed = fixed ? [fixed] : [];
+  }
+
+  add(skill: CatalogSkill): void {
+    this.active = [...this.active.filter(({ name }) => name !== skill.name), skill];
+  }
+
+  end(): void {
+    this.active = [];
+  }
+
+  /** The active skills here and above. */
+  skills(): readonly CatalogSkill[] {
+    return this.#parent ? [...this.#parent.skills(), ...this.active] : this.active;
+  }
+
+  limits(): Limit[] {
+    return [...(this.#parent?.limits() ?? []), ...this.#fixed, ...limitOf(this.active)];
+  }
+}
+
+/** Declared lists add up, and a skill that declares none lifts nothing. */
+function limitOf(active: readonly CatalogSkill[]): Limit[] {
+  const declaring = active.filter((skill) => skill.allowedTools ?? skill.disallowedTools);
+  if (declaring.length === 0) return [];
+  const lists = declaring.map((skill) => skill.allowedTools).filter((list) => list !== undefined);
+  return [
+    {
+      owner: declaring.map(({ name }) => `the skill "${name}"`).join(' and '),
+      allow: lists.length > 0 ? lists.flat() : undefined,
+      deny: declaring.flatMap((skill) => skill.disallowedTools ?? []),
+    },
+  ];
+}

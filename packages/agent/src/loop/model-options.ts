@@ -1,0 +1,53 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import type {
+  generateText,
+  LanguageModel,
+  LanguageModelCallOptions,
+  LanguageModelMiddleware,
+  ToolLoopAgentSettings,
+  ToolSet,
+} from 'ai';
+
+/** Any AI SDK language model object. */
+export type ChatModel = Exclude<LanguageModel, string>;
+
+/** The AI SDK's settings for each model call. */
+export type CallSettings = LanguageModelCallOptions &
+  Pick<ToolLoopAgentSettings, 'maxRetries' | 'timeout' | 'headers' | 'providerOptions'>;
+
+/** The AI SDK's settings for the loop around those calls. */
+export type ClientSettings = Pick<
+  Parameters<typeof generateText<ToolSet>>[0],
+  'telemetry' | 'repairToolCall' | 'toolOrder' | 'onStepStart'
+>;
+
+/** The model, and how it is called. */
+export interface ModelOptions {
+  chatModel?: ChatModel;
+  /** Model middleware. The first is outermost. */
+  advisors?: readonly LanguageModelMiddleware[];
+  defaultOptions?: CallSettings;
+  clientBuilderOptions?: ClientSettings;
+  /** The most model calls in one turn, 50 by default. A subagent has as many again. */
+  maxSteps?: number;
+  /** The most history that is sent, in tokens of four characters, 120,000 by default. Memory keeps all of it. */
+  historyBudget?: number;
+}
+
+/** Refuses a model's name: the AI SDK would send the conversation to a gateway that the host never chose. */
+export function requireModel(model: ChatModel | undefined, user: string): ChatModel {
+  if (typeof model === 'object' && model !== null) return model;
+  const example = ".chatModel(openai('gpt-5'))";
+  throw new SkillbeltError(
+    'model-missing',
+    `${user} needs an AI SDK model object, as in ${example}, not ${JSON.stringify(model)}.`,
+  );
+}
+
+/** Refuses a limit that the loop could never reach. */
+export function checkLimits({ maxSteps, historyBudget }: ModelOptions): void {
+  for (const [name, value] of Object.entries({ maxSteps, historyBudget })) {
+    if (value === undefined || value >= 1) continue;
+    throw new SkillbeltError('invalid-option', `${name} must be at least 1, not ${value}.`);
+  }
+}

@@ -1,0 +1,106 @@
+import { toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
+import {
+  type FinishReason,
+  generateText,
+  type ModelMessage,
+  type StepResult,
+  streamText,
+  type ToolSet,
+  wrapLanguageModel,
+} from 'ai';
+import { guardSdkTools } from '../enforcement/sdk-tools.ts';
+import type { Conversation } from '../toolbox/conversation.ts';
+import { skillsIn } from './history.ts';
+import type { ChatModel } from './model-options.ts';
+import { StepRecorder } from './step-recorder.ts';
+import { trimHistory } from './trim-history.ts';
+
+const DEFAULT_MAX_STEPS = 50;
+const DEFAULT_HISTORY_BUDGET = 120_000;
+
+export interface LoopInput {
+  conversation: Conversation;
+  model: ChatModel;
+  system: string;
+  /** Ends with the user's message. The loop appends to it, also when it fails or is aborted. */
+  history: ModelMessage[];
+  signal?: AbortSignal;
+}
+
+/** How a turn ends. */
+export interface LoopResult {
+  /** The model's last reply. */
+  text: string;
+  /** `step-limit` where the model still wanted to go on; otherwise the model's own reason. */
+  finishReason: FinishReason | 'step-limit';
+  /** The number of model calls. */
+  steps: number;
+}
+
+/** One turn on the AI SDK's loop, for the agent and for subagents. */
+export async function runLoop({ conversation, model, system, history, signal }: LoopInput): Promise<LoopResult> {
+  const { options, sdkTools } = conversation.setup;
+  const {
+    advisors = [],
+    toolName = 'Skill',
+    maxSteps = DEFAULT_MAX_STEPS,
+    historyBudget = DEFAULT_HISTORY_BUDGET,
+  } = options;
+  const recorder = new StepRecorder(history, (event) => conversation.emit(event));
+  const steps: StepResult<ToolSet>[] = [];
+  let limited = false;
+
+  const settings = {
+    ...options.clientBuilderOptions,
+    ...options.defaultOptions,
+    model: advisors.length > 0 ? wrapLanguageModel({ model, middleware: [...advisors] }) : model,
+    instructions: system || undefined,
+    tools: { ...toAiSdkTools(conversation.tools), ...guardSdkTools(sdkTools, conversation.gate) } as ToolSet,
+    // `prepareStep` supplies the messages; given here, the SDK would check the whole history's schema on every turn.
+    messages: history.slice(-1),
+    abortSignal: signal,
+    stopWhen(): boolean {
+      limited = steps.length >= maxSteps;
+      return limited;
+    },
+    prepareStep() {
+      const messages = trimHistory([...history], {
+        budget: historyBudget,
+        toolName,
+        active: conversation.activeSkills,
+      });
+      conversation.inContext = skillsIn(messages, toolName);
+      return { messages };
+    },
+    onToolExecutionStart: ({ toolCall }) => recorder.call(toolCall),
+    onToolExecutionEnd: ({ toolOutput }) => recorder.result(toolOutput),
+    onStepEnd(step) {
+      steps.push(step);
+      recorder.step(step);
+    },
+  } satisfies Parameters<typeof generateText<ToolSet>>[0];
+
+  try {
+    if (conversation.streaming) {
+      const errors: unknown[] = [];
+      await streamText({
+        ...settings,
+        onChunk: ({ chunk }) => (chunk.type === 'text-delta' ? recorder.text(chunk.text) : undefined),
+        onError: ({ error }) => void errors.push(error),
+        onAbort: ({ reason }) => void errors.push(reason),
+      }).consumeStream({ onError: (error) => errors.push(error) });
+      if (errors.length > 0) throw errors[0];
+    } else {
+      await generateText({
+        ...settings,
+        onLanguageModelCallEnd: ({ content }) =>
+          recorder.text(content.map((part) => (part.type === 'text' ? part.text : '')).join('')),
+      });
+    }
+  } finally {
+    recorder.interrupt();
+    signal?.throwIfAborted();
+  }
+  const { text = '', finishReason = 'other' } = steps.at(-1) ?? {};
+  return { text, finishReason: limited ? 'step-limit' : finishReason, steps: steps.length };
+}

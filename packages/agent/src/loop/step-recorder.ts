@@ -1,0 +1,97 @@
+import { errorMessage } from '@skillbelt/policy/internal';
+import { type ToolResult, toolError } from '@skillbelt/sandbox-tools';
+import type {
+  ModelMessage,
+  StepResult,
+  ToolCallPart,
+  ToolResultPart,
+  ToolSet,
+  TypedToolError,
+  TypedToolResult,
+} from 'ai';
+import type { EventListener } from '../events.ts';
+
+const INTERRUPTED = toolError('The turn ended before this call gave a result. It may have run in part.');
+
+/** Turns the AI SDK's callbacks into events and history, in which every call has a result however the turn ends. */
+export class StepRecorder {
+  readonly #history: ModelMessage[];
+  readonly #emit: EventListener;
+  #text = '';
+  #calls: ToolCallPart[] = [];
+  #results = new Map<string, ToolResult>();
+
+  constructor(history: ModelMessage[], emit: EventListener) {
+    this.#history = history;
+    this.#emit = emit;
+  }
+
+  text(text: string): void {
+    this.#text += text;
+    if (text) this.#emit({ type: 'text', text });
+  }
+
+  call({ toolCallId, toolName, input }: Omit<ToolCallPart, 'type'>): void {
+    this.#calls.push({ type: 'tool-call', toolCallId, toolName, input });
+    this.#emit({ type: 'tool-call', id: toolCallId, name: toolName, input });
+  }
+
+  result(outcome: TypedToolResult<ToolSet> | TypedToolError<ToolSet>): void {
+    const result = outcome.type === 'tool-error' ? toolError(errorMessage(outcome.error)) : asResult(outcome.output);
+    this.#results.set(outcome.toolCallId, result);
+    this.#emit({ type: 'tool-result', id: outcome.toolCallId, name: outcome.toolName, ...result });
+  }
+
+  step({ content, toolCalls, response, usage }: StepResult<ToolSet>): void {
+    // A call to an unknown tool, or with invalid input, is answered by the SDK and never starts.
+    for (const part of content) {
+      if (part.type !== 'tool-error' || this.#results.has(part.toolCallId)) continue;
+      this.call(part);
+      this.result(part);
+    }
+    // A reply that the output limit cuts off may hold calls that the SDK does not run.
+    const answered = new Set(
+      content.flatMap((part) => (part.type === 'tool-result' || part.type === 'tool-error' ? part.toolCallId : [])),
+    );
+    this.#close(
+      response.messages,
+      toolCalls.filter(({ toolCallId }) => !answered.has(toolCallId)),
+    );
+
+    const { inputTokens = 0, outputTokens = 0, inputTokenDetails } = usage;
+    const cachedInputTokens = inputTokenDetails.cacheReadTokens ?? 0;
+    this.#emit({
+      type: 'step',
+      usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cachedInputTokens },
+    });
+  }
+
+  /** Keeps what an unfinished step had said and done, since its tools may have changed things. */
+  interrupt(): void {
+    const content = [...(this.#text.trim() ? [{ type: 'text', text: this.#text } as const] : []), ...this.#calls];
+    this.#close(content.length > 0 ? [{ role: 'assistant', content }] : [], this.#calls);
+  }
+
+  #close(messages: ModelMessage[], unanswered: Omit<ToolCallPart, 'type'>[]): void {
+    const results = unanswered.map(({ toolCallId, toolName }): ToolResultPart => {
+      const { content, isError } = this.#results.get(toolCallId) ?? INTERRUPTED;
+      return {
+        type: 'tool-result',
+        toolCallId,
+        toolName,
+        output: { type: isError ? 'error-text' : 'text', value: content },
+      };
+    });
+    this.#history.push(...messages, ...(results.length > 0 ? [{ role: 'tool', content: results } as const] : []));
+    this.#text = '';
+    this.#calls = [];
+    this.#results.clear();
+  }
+}
+
+/** Skillbelt's tools give a `ToolResult`; the host's AI SDK tools give anything. */
+function asResult(output: unknown): ToolResult {
+  const { content, isError, details } = Object(output) as Partial<ToolResult>;
+  if (typeof content === 'string' && typeof isError === 'boolean') return { content, isError, details };
+  return { content: typeof output === 'string' ? output : (JSON.stringify(output) ?? ''), isError: false };
+}

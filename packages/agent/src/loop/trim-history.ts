@@ -1,0 +1,71 @@
+import { escapeMarkup } from '@skillbelt/skill-format';
+import type { ModelMessage } from 'ai';
+import { skillsIn, userMessage } from './history.ts';
+
+const CHARACTERS_PER_TOKEN = 4;
+const NOTICE = 'Earlier messages were dropped to save space.';
+
+const sizes = new WeakMap<ModelMessage, number>();
+
+function sizeOf(message: ModelMessage): number {
+  const size = sizes.get(message) ?? JSON.stringify(message.content).length;
+  sizes.set(message, size);
+  return size;
+}
+
+export interface TrimOptions {
+  /** In tokens. */
+  budget: number;
+  /** The name of the `Skill` tool. */
+  toolName: string;
+  active: readonly string[];
+}
+
+/**
+ * Drops the oldest exchanges until the rest fits. The current request, the last exchange and the active skills always
+ * stay, and so do earlier skills while they fit in half of the budget.
+ */
+export function trimHistory(messages: ModelMessage[], options: TrimOptions): ModelMessage[] {
+  const budget = options.budget * CHARACTERS_PER_TOKEN;
+  const total = messages.reduce((sum, message) => sum + sizeOf(message), 0);
+  if (total <= budget) return messages;
+
+  const skills = skillsToKeep(messages, options, budget / 2);
+  // Dropping a quarter of the budget at a time keeps the start of the prompt, and so its cache, for many steps.
+  const quantum = budget / 4;
+  const reserved = skills.reduce((sum, [, block]) => sum + block.length, 0);
+  const request = messages.findLastIndex(({ role }) => role === 'user');
+  const cut = cutAfter(messages, Math.ceil((total + reserved - budget) / quantum) * quantum, request);
+  const kept = messages.filter((_, index) => index >= cut || index === request);
+  if (kept.length === messages.length) return messages;
+
+  const present = skillsIn(kept, options.toolName);
+  const carried = skills.filter(([name]) => !present.has(name)).map(([, block]) => block);
+  return [userMessage(NOTICE, carried.join('\n\n')), ...kept];
+}
+
+/** Where to cut so that `excess` characters go. A tool's result is never parted from its call. */
+function cutAfter(messages: ModelMessage[], excess: number, request: number): number {
+  let cut = 0;
+  let dropped = 0;
+  for (const [index, message] of messages.entries()) {
+    if (message.role !== 'tool') {
+      cut = index;
+      if (dropped >= excess) break;
+    }
+    if (index !== request) dropped += sizeOf(message);
+  }
+  return cut;
+}
+
+function skillsToKeep(messages: ModelMessage[], { toolName, active }: TrimOptions, room: number): [string, string][] {
+  const required = new Set(active.map(escapeMarkup));
+  let used = 0;
+  return [...skillsIn(messages, toolName)]
+    .reverse()
+    .filter(([name, block]) => {
+      used += block.length;
+      return required.has(name) || used <= room;
+    })
+    .reverse();
+}

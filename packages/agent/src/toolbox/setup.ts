@@ -1,0 +1,57 @@
+import { renderPluginRules } from '@skillbelt/plugins';
+import { memoryInstructions } from '@skillbelt/sandbox-tools';
+import type { ToolSet } from 'ai';
+import { checkLimits, requireModel } from '../loop/model-options.ts';
+import type { SkillsToolboxOptions, TaskOptions } from './options.ts';
+import { loadStock, type Stock } from './stock.ts';
+
+/** What the agent and the MCP server add to a toolbox. */
+export interface Hosting {
+  /** The project's `AGENTS.md`. */
+  projectInstructions?: () => string;
+  sdkTools?: ToolSet;
+  /** No user message is seen, so there is no shortlist, and `SkillDone` ends a turn. */
+  turnless?: boolean;
+}
+
+/** What all conversations of one toolbox share. */
+export class Setup {
+  readonly options: SkillsToolboxOptions;
+  readonly sdkTools: ToolSet;
+  readonly turnless: boolean;
+  readonly task: TaskOptions;
+  readonly #projectInstructions: Hosting['projectInstructions'];
+  stock: Stock;
+
+  constructor(options: SkillsToolboxOptions, { projectInstructions, sdkTools = {}, turnless = false }: Hosting = {}) {
+    checkLimits(options);
+    const task = typeof options.task === 'object' ? options.task : {};
+    this.task = { ...task, chatModel: task.chatModel ?? options.chatModel };
+    if (this.task.chatModel || options.task || options.mode === 'subagent')
+      requireModel(this.task.chatModel, 'A subagent');
+    this.sdkTools = sdkTools;
+    this.turnless = turnless;
+    this.#projectInstructions = projectInstructions;
+    this.stock = loadStock(options, !turnless);
+    // The workspace is fixed here, whatever the process's folder is later.
+    this.options = { ...options, workspace: this.stock.catalog.workspace };
+  }
+
+  refresh(): void {
+    this.stock = loadStock(this.options, !this.turnless);
+  }
+
+  /** The system prompt that starts with `lead`. */
+  systemPrompt(lead?: string): string {
+    const { plugins = [], memories } = this.options;
+    return [
+      lead,
+      this.#projectInstructions?.(),
+      ...plugins.map(renderPluginRules),
+      memories && memoryInstructions(),
+      this.stock.texts.segment,
+    ]
+      .filter(Boolean)
+      .join('\n\n');
+  }
+}

@@ -1,0 +1,28 @@
+import type { CatalogSkill, SkillCatalog } from '@skillbelt/discovery';
+import type { SkillsToolboxOptions } from './options.ts';
+import type { Stock } from './stock.ts';
+
+/** Each folder is a mount of the shell's sandbox, so a larger catalog is opened by its source folders instead. */
+const MAX_SINGLE_FOLDERS = 100;
+
+/** The skills' folders and, since their instructions may point there, their plugins'. */
+function foldersOf(skills: readonly CatalogSkill[]): string[] {
+  return [...new Set(skills.flatMap(({ directory, source }) => [directory ?? [], source.pluginRoot ?? []].flat()))];
+}
+
+export function allSkillFolders({ skills, roots }: SkillCatalog): string[] {
+  return skills.length <= MAX_SINGLE_FOLDERS ? foldersOf(skills) : roots;
+}
+
+/** What skills add to the jail: the active skills' folders to read or, with none active, all. None is ever writable. */
+export function skillAccess(
+  { folders, catalog }: Stock,
+  active: readonly CatalogSkill[],
+  { perSkillSandbox = true, readOnlyDirectories = [], protectedPaths = [] }: SkillsToolboxOptions,
+): { readOnlyDirectories: string[]; protectedPaths: string[] } {
+  const others = active.length > 0 && perSkillSandbox ? [] : folders;
+  return {
+    readOnlyDirectories: [...new Set([...readOnlyDirectories, ...foldersOf(active), ...others])],
+    protectedPaths: [...protectedPaths, ...catalog.roots],
+  };
+}

@@ -1,0 +1,54 @@
+import type { CatalogSkill, SkillSource } from '@skillbelt/discovery';
+import type { Tool } from '@skillbelt/sandbox-tools';
+import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
+import type { EventListener } from '../events.ts';
+import { Conversation, type SkillsConversation } from './conversation.ts';
+import type { SkillsToolboxOptions } from './options.ts';
+import { Setup } from './setup.ts';
+
+/** Skills and tools for any agent SDK. `tools` and `beginTurn` are one conversation; `conversation()` gives more. */
+export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'> {
+  /** The skills that loaded and are not switched off. */
+  readonly skills: CatalogSkill[];
+  readonly agents: AgentDefinition[];
+  readonly sources: SkillSource[];
+  readonly diagnostics: Diagnostic[];
+  /** What belongs in the system prompt: plugin rules, memory instructions and the `<skills_instructions>` segment. */
+  readonly instructions: string;
+  /** A fresh set of tools with state of its own. */
+  conversation(options?: { onEvent?: EventListener }): SkillsConversation;
+  /** Reads skills and agent definitions again, for every conversation. */
+  refresh(): void;
+}
+
+export function toolboxOf(setup: Setup): Toolbox {
+  const own = new Conversation(setup);
+  return {
+    get tools(): Tool[] {
+      return own.tools;
+    },
+    get skills(): CatalogSkill[] {
+      return setup.stock.enabled;
+    },
+    get agents(): AgentDefinition[] {
+      return setup.stock.agents;
+    },
+    get sources(): SkillSource[] {
+      return setup.stock.catalog.sources;
+    },
+    get diagnostics(): Diagnostic[] {
+      return setup.stock.diagnostics;
+    },
+    get instructions(): string {
+      return setup.systemPrompt();
+    },
+    beginTurn: own.beginTurn,
+    conversation: ({ onEvent } = {}) => Object.assign(new Conversation(setup), { onEvent }),
+    refresh: () => setup.refresh(),
+  };
+}
+
+/** Loads the skills, and makes the tools that run them. */
+export function createSkillsToolbox(options: SkillsToolboxOptions = {}): Toolbox {
+  return toolboxOf(new Setup(options));
+}
