@@ -1,6 +1,9 @@
 // What the other Skillbelt packages share. Not part of the public API.
+
+export { findVendorSkillFolders } from './audit/vendor-assets.ts';
 export { readSkill, readSkillText } from './catalog/activate-skill.ts';
 export { finding, hasNoErrors, unreadable } from './findings.ts';
+export { writeFileAtomic } from './publication/write-file.ts';
 export { readTextFile } from './read-text-file.ts';
 export { FirstWins } from './sources/first-wins.ts';
 export { findPackage } from './sources/package-folders.ts';

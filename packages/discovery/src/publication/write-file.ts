@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   closeSync,
   fchmodSync,
@@ -12,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { STAGING } from './names.ts';
+import { ownerId } from './owner.ts';
 
 /**
  * Writes a file so that a reader, or a crash, finds the old content or the new and never a part.
@@ -20,9 +20,10 @@ import { STAGING } from './names.ts';
 export function writeFileAtomic(path: string, data: string | Uint8Array | Iterable<Uint8Array>, modeFrom = path): void {
   mkdirSync(dirname(path), { recursive: true });
   const mode = statSync(modeFrom, { throwIfNoEntry: false })?.mode;
-  const staging = join(dirname(path), STAGING + randomUUID());
+  const staging = join(dirname(path), STAGING + ownerId());
+  rmSync(staging, { force: true });
   try {
-    const file = openSync(staging, 'wx');
+    const file = openSync(staging, 'wx', mode);
     try {
       if (mode !== undefined) fchmodSync(file, mode & 0o777);
       for (const chunk of typeof data === 'string' || data instanceof Uint8Array ? [data] : data) {

@@ -1,0 +1,81 @@
+import type { Diagnostic } from '@skillbelt/skill-format';
+import * as z from 'zod/mini';
+import type { LeftOutEntry } from '../install/skill-content.ts';
+import { parseStored } from '../install/stored-format.ts';
+import { sha256 } from '../publication/sha256.ts';
+
+export const PLAN_VERSION = 1;
+const OPERATIONS = ['create-directory', 'write-file', 'replace-file', 'copy-skill', 'replace-skill'] as const;
+const STATUSES = ['ready', 'up-to-date', 'blocked'] as const;
+
+/** One step of a migration. Its paths are relative to the workspace, with `/` between the parts. */
+export interface MigrationAction {
+  /** A checksum of the workspace and of all that the action does. */
+  id: string;
+  operation: (typeof OPERATIONS)[number];
+  target: string;
+  status: (typeof STATUSES)[number];
+  /** The status or, for a blocked action, the cause. */
+  code: string;
+  message: string;
+  /** What the content comes from, each with its fingerprint if it could be read. */
+  sources: { path: string; digest?: string }[];
+  /** The target's fingerprint at planning, if it existed. */
+  before?: string;
+  /** The target's fingerprint once the action is done. */
+  after?: string;
+  /** The whole text of a file to write. */
+  content?: string;
+  /** The entries of a skill that are not copied. */
+  leftOut?: LeftOutEntry[];
+}
+
+/** An action before it has its id. */
+export type PlannedAction = Omit<MigrationAction, 'id'>;
+
+/** What a migration would do, as plain JSON. The same files always give the same plan. */
+export interface MigrationPlan {
+  version: typeof PLAN_VERSION;
+  /** Absolute. Nothing outside it is read or written. */
+  workspace: string;
+  /** False when an action is blocked. The others can still be applied. */
+  valid: boolean;
+  actions: MigrationAction[];
+  diagnostics: Diagnostic[];
+}
+
+/** Holds only what execution reads. */
+const schema = /* @__PURE__ */ z.lazy(() =>
+  z.object({
+    version: z.literal(PLAN_VERSION),
+    workspace: z.string(),
+    actions: z.array(
+      z.object({
+        id: z.string(),
+        operation: z.enum(OPERATIONS),
+        target: z.string(),
+        status: z.enum(STATUSES),
+        code: z.string(),
+        message: z.string(),
+        sources: z.array(z.object({ path: z.string(), digest: z.optional(z.string()) })),
+        before: z.optional(z.string()),
+        after: z.optional(z.string()),
+        content: z.optional(z.string()),
+      }),
+    ),
+  }),
+);
+
+/** Checks the version and shape of a plan that has been stored. */
+export function parsePlan(data: unknown): Pick<MigrationPlan, 'workspace' | 'actions'> {
+  return parseStored({ kind: 'plan', version: PLAN_VERSION, schema }, 'The migration plan', data);
+}
+
+/** Shows an edit to an action. Anyone can compute it, so execution checks every path as well. */
+export function actionId(workspace: string, action: PlannedAction): string {
+  const { operation, target, status, sources, before, after, content } = action;
+  const fingerprints = sources.map(({ path, digest }) => [path, digest]);
+  return sha256(JSON.stringify([workspace, operation, target, status, fingerprints, before, after, content])).slice(
+    -16,
+  );
+}
