@@ -285,6 +285,21 @@ importers:
         specifier: ^4.7.2
         version: 4.7.2
 
+  examples/plugins:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@skillbelt/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
+
   packages/agent:
     dependencies:
       '@ai-sdk/anthropic':
@@ -484,6 +499,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
 packages:
 

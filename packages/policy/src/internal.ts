@@ -3,6 +3,7 @@
 export { FOLDS_CASE, matchAiIgnore } from './aiignore/evaluate.ts';
 export { AI_IGNORE_FILE, refreshAiIgnorePolicy } from './aiignore/policy.ts';
 export { errorCode, errorMessage } from './errors.ts';
+export { firstBytes } from './first-bytes.ts';
 export { importPeer } from './import-peer.ts';
 export { nearNames } from './near-names.ts';
 export {

@@ -1,8 +1,9 @@
 import { join, resolve } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { errorCode, errorMessage } from '../errors.ts';
+import { errorMessage } from '../errors.ts';
 import { lstatIfExists, realPath } from '../paths/containment.ts';
 import { readBounded } from '../read-bounded.ts';
+import { likelyMeaning } from './likely-meaning.ts';
 
 export const AI_IGNORE_FILE = '.aiignore';
 const MAX_BYTES = 1024 * 1024;
@@ -32,12 +33,27 @@ export interface AiIgnorePolicy {
 
 /** Makes a policy from text in the syntax of `.gitignore`. */
 export function compileAiIgnorePolicy(text: string, { workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
-  const rules = text
+  const rules: AiIgnoreRule[] = [];
+  const diagnostics: Diagnostic[] = [];
+  for (const [index, pattern] of text
     .replace(/^\uFEFF/, '')
     .split(/\r\n|\r|\n/)
-    .map((pattern, index) => ({ pattern, line: index + 1 }))
-    .filter(({ pattern }) => pattern.trim() && !pattern.startsWith('#'));
-  return { workspace: resolve(workspace), realWorkspace: realPath(workspace), rules, diagnostics: [] };
+    .entries()) {
+    if (!pattern.trim() || pattern.startsWith('#')) continue;
+    const line = index + 1;
+    rules.push({ pattern, line });
+    const meant = likelyMeaning(pattern);
+    if (meant === undefined) continue;
+    rules.push({ pattern: meant, line });
+    diagnostics.push({
+      severity: 'warning',
+      code: 'aiignore-pattern-repaired',
+      message: `Git would take ${JSON.stringify(pattern)} letter for letter. It is also read as ${JSON.stringify(meant)}.`,
+      line,
+      hint: 'Write the pattern alone on its line, with / between folders.',
+    });
+  }
+  return { workspace: resolve(workspace), realWorkspace: realPath(workspace), rules, diagnostics };
 }
 
 /** Loads `<workspace>/.aiignore`. With no such file nothing is ignored; with one that cannot be read, everything is. */
@@ -58,23 +74,24 @@ export function refreshAiIgnorePolicy(policy: AiIgnorePolicy): AiIgnorePolicy {
 type Source = string | { unreadable: string };
 
 const loadedText = new WeakMap<AiIgnorePolicy, string>();
-const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 function readSource(path: string): Source {
-  const notUtf8 = { unreadable: 'it is not saved as UTF-8' };
   try {
     if (!lstatIfExists(path)) return '';
     const { bytes, size } = readBounded(path, MAX_BYTES);
     if (size > MAX_BYTES) return { unreadable: 'it is larger than 1 MiB' };
-    return bytes.includes(0) ? notUtf8 : utf8.decode(bytes);
+    const text = new TextDecoder().decode(bytes);
+    // A stray byte in a comment changes no rule.
+    return /\0|^(?!#).*\uFFFD/m.test(text) ? { unreadable: 'it is not saved as UTF-8' } : text;
   } catch (error) {
-    return errorCode(error) === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? notUtf8 : { unreadable: errorMessage(error) };
+    return { unreadable: errorMessage(error) };
   }
 }
 
 function fromSource(source: Source, workspace: string, path: string): AiIgnorePolicy {
   if (typeof source === 'string') {
-    const policy = { ...compileAiIgnorePolicy(source, { workspace }), path };
+    const compiled = compileAiIgnorePolicy(source, { workspace });
+    const policy = { ...compiled, path, diagnostics: compiled.diagnostics.map((found) => ({ ...found, path })) };
     loadedText.set(policy, source);
     return policy;
   }

@@ -3,6 +3,7 @@ import type { Diagnostic } from '@skillbelt/skill-format';
 import { evaluateAiIgnorePath, type SuppressedEvent } from '../aiignore/evaluate.ts';
 import { type AiIgnorePolicy, loadAiIgnorePolicy } from '../aiignore/policy.ts';
 import { errorMessage, SkillbeltError } from '../errors.ts';
+import { firstBytes } from '../first-bytes.ts';
 import { lstatIfExists, realPath, relativeInside, resolveInside } from '../paths/containment.ts';
 import { readBounded } from '../read-bounded.ts';
 
@@ -67,6 +68,14 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
     const { ignored, line } = evaluateAiIgnorePath(policy, path);
     if (ignored) return void options.onSuppressed?.({ path, operation: 'discover', line });
     const text = readText(real);
+    if (text.includes('\uFFFD')) {
+      warn(
+        'instructions-not-utf8',
+        path,
+        'Some bytes are not UTF-8, and are read as \uFFFD.',
+        'Save the file as UTF-8.',
+      );
+    }
     return text ? { text, real } : undefined;
   }
 
@@ -110,13 +119,7 @@ function directoriesDownTo(workspace: string, workingDirectory: string): string[
 }
 
 function readText(path: string): string {
-  const { bytes, size } = readBounded(path, MAX_FILE_BYTES);
-  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: size > bytes.length });
+  const text = new TextDecoder().decode(readBounded(path, MAX_FILE_BYTES).bytes);
   if (text.includes('\0')) throw new SkillbeltError('not-utf8', 'it is not saved as UTF-8');
   return text.replace(/\r\n?/g, '\n').trim();
-}
-
-/** Cuts between characters. */
-function firstBytes(text: string, maxBytes: number): string {
-  return new TextDecoder().decode(Buffer.from(text).subarray(0, maxBytes), { stream: true });
 }

@@ -1,11 +1,11 @@
+import { firstBytes as cutTo } from '@skillbelt/policy/internal';
+
 /** The most that a tool gives the model in one result, notes aside. */
 export const MAX_OUTPUT_BYTES = 50_000;
 
-/** The first `maxBytes` of a text, cut between characters. */
+/** The start of a text that fits in one result, or in `maxBytes`. */
 export function firstBytes(text: string, maxBytes: number = MAX_OUTPUT_BYTES): string {
-  if (text.length * 3 <= maxBytes) return text;
-  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(maxBytes));
-  return text.slice(0, read);
+  return cutTo(text, maxBytes);
 }
 
 /** As many of the first lines as fit in one result. */
