@@ -1,6 +1,8 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { typedPath, withAgentFlags, withCatalogFlags, withToolFlags } from './flags.ts';
+import { addInstallCommands } from './install-commands.ts';
+import { addPluginCommands } from './plugin-commands.ts';
 
 /** Every command and its flags. A command's code loads only when it runs, so none pays for another's libraries. */
 export function createProgram(): Command {
@@ -42,8 +44,10 @@ export function createProgram(): Command {
   program.commandsGroup('Search large catalogs:');
 
   program.commandsGroup('Install and migrate:');
+  addInstallCommands(program);
 
   program.commandsGroup('Plugins:');
+  addPluginCommands(program);
 
   return program;
 }

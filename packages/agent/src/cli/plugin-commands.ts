@@ -1,0 +1,35 @@
+import type { PluginCatalogOptions, PluginDialect } from '@skillbelt/plugins';
+import type { Command } from 'commander';
+import { type CommonFlags, repeated, typedPath, withCommonFlags } from './flags.ts';
+
+/** The flags of a command that reads plugins. */
+export interface PluginFlags extends CommonFlags {
+  package?: string[];
+  dialect?: PluginDialect;
+  strict?: boolean;
+}
+
+/** The library's options for such a command. A path or a package stands in place of the default folders. */
+export function pluginOptions(path: string | undefined, flags: PluginFlags): PluginCatalogOptions {
+  const { workspace, package: packages, dialect, strict } = flags;
+  const sourceMode = path || packages ? 'replace' : 'merge';
+  return { workspace, directories: path ? [path] : [], packages, sourceMode, dialect, strict };
+}
+
+export function addPluginCommands(program: Command): void {
+  const plugins = program.command('plugins').description('list and check plugin bundles');
+  withPluginFlags(plugins.command('list'))
+    .description('list the plugins that load, and what each holds')
+    .action(async (path, flags) => (await import('./commands/plugins-list.ts')).listPlugins(path, flags));
+  withPluginFlags(plugins.command('validate'))
+    .description('check plugins, and exit with 1 on errors')
+    .action(async (path, flags) => (await import('./commands/plugins-validate.ts')).validatePlugins(path, flags));
+}
+
+function withPluginFlags(command: Command): Command {
+  return withCommonFlags(command)
+    .argument('[path]', 'a plugin or a folder of plugins (default: .agents/plugins, here and at home)', typedPath)
+    .option('--package <name>', 'read the plugins of this npm package (repeatable)', repeated())
+    .option('--dialect <name>', 'of several manifests, read this one: agent-plugins, codex, claude-code or antigravity')
+    .option('--strict', 'enforce the specifications');
+}
