@@ -1,0 +1,31 @@
+import { importPeer } from '@skillbelt/policy/internal';
+import type { EmbeddingModel } from 'ai';
+import type { SkillEmbedder } from './embedder.ts';
+
+export interface AiSdkEmbedderOptions {
+  /** An embedding model of the AI SDK, such as `openai.embedding('text-embedding-3-small')`. */
+  model: { readonly provider: string; readonly modelId: string };
+  queryPrefix?: string;
+  documentPrefix?: string;
+  /** Passed on to the provider: `{ openai: { dimensions: 512 } }`. */
+  providerOptions?: Record<string, Record<string, string | number | boolean>>;
+}
+
+/** Embeds through the AI SDK, which splits the calls to fit the provider and retries them. */
+export function aiSdkEmbedder({ model, ...settings }: AiSdkEmbedderOptions): SkillEmbedder {
+  const { queryPrefix = '', documentPrefix = '', providerOptions } = settings;
+  const usage = [queryPrefix, documentPrefix, JSON.stringify(providerOptions)];
+  return {
+    id: [model.provider, model.modelId, ...usage].join(':').replace(/:+$/, ''),
+    async embed(texts, { purpose, signal }) {
+      const { embedMany } = await importPeer('ai', 'aiSdkEmbedder', () => import('ai'));
+      const { embeddings } = await embedMany({
+        model: model as EmbeddingModel,
+        values: texts.map((text) => (purpose === 'query' ? queryPrefix : documentPrefix) + text),
+        providerOptions,
+        abortSignal: signal,
+      });
+      return embeddings;
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { FeatureExtractionPipeline } from '@huggingface/transformers';
+import { SkillbeltError } from '@skillbelt/policy';
+import { errorMessage, expandHome, importPeer, isMissing } from '@skillbelt/policy/internal';
+import { cacheDirectory } from '../cache/cache-directory.ts';
+import type { SkillEmbedder } from './embedder.ts';
+
+/** The weights file of each precision. */
+const WEIGHTS = { fp32: 'model', fp16: 'model_fp16', q8: 'model_quantized', q4: 'model_q4' } as const;
+
+/** What decides a local model's vectors. */
+export interface LocalModel {
+  /** A hub id, or a folder that holds the model's files (absolute, or beginning with `.` or `~`). */
+  model: string;
+  revision: string;
+  dtype: keyof typeof WEIGHTS;
+  pooling: 'mean' | 'cls' | 'last_token';
+  queryPrefix: string;
+  documentPrefix: string;
+}
+
+export interface LocalEmbedderOptions extends Partial<LocalModel> {
+  /** Where downloaded models are kept. By default `skillbelt/models` in the user's cache folder. */
+  cacheDirectory?: string;
+  /** Never download. */
+  offline?: boolean;
+}
+
+export const DEFAULT_MODEL: LocalModel = {
+  model: 'Xenova/all-MiniLM-L6-v2',
+  revision: 'main',
+  dtype: 'q8',
+  pooling: 'mean',
+  queryPrefix: '',
+  documentPrefix: '',
+};
+
+/** Short names for `model`, each with the settings that its model needs. */
+const PRESETS = new Map<string, Partial<LocalModel>>([
+  [
+    'bge-small',
+    {
+      model: 'onnx-community/bge-small-en-v1.5-ONNX',
+      dtype: 'q4',
+      pooling: 'cls',
+      queryPrefix: 'Represent this sentence for searching relevant passages: ',
+    },
+  ],
+]);
+
+function settingsOf(options: LocalEmbedderOptions): LocalModel {
+  const { model: name = DEFAULT_MODEL.model } = options;
+  const preset = [...PRESETS].find(([short, { model }]) => name === short || name === model)?.[1];
+  const defaults = { ...DEFAULT_MODEL, ...preset };
+  const { revision = defaults.revision, dtype = defaults.dtype, pooling = defaults.pooling } = options;
+  const { queryPrefix = defaults.queryPrefix, documentPrefix = defaults.documentPrefix } = options;
+  const model = preset?.model ?? (/^[.~]/.test(name) ? resolve(expandHome(name)) : name);
+  return { model, revision, dtype, pooling, queryPrefix, documentPrefix };
+}
+
+/** Embeds on this machine with `@huggingface/transformers`. Nothing loads until the first text comes. */
+export function localEmbedder(options: LocalEmbedderOptions = {}): SkillEmbedder {
+  const local = settingsOf(options);
+  const { model, revision, dtype, pooling, queryPrefix, documentPrefix } = local;
+  const cache = resolve(expandHome(options.cacheDirectory ?? join(cacheDirectory(), 'models')));
+  const folder = isAbsolute(model) ? model : join(cache, model, revision === 'main' ? '' : revision);
+  const usage = [dtype, pooling, queryPrefix, documentPrefix].join(':').replace(/:+$/, '');
+  let extractor: Promise<FeatureExtractionPipeline> | undefined;
+  let fingerprint: string | undefined;
+
+  return {
+    id: `${model}@${revision}:${usage}`,
+    local,
+    async embed(texts, { purpose, signal }) {
+      extractor ??= loadModel(local, cache, options.offline).catch((error) => {
+        extractor = undefined;
+        throw error;
+      });
+      const extract = await extractor;
+      const vectors: Float32Array[] = [];
+      // One text at a time: a quantised model's vector depends on the rest of its batch, and padding wastes work.
+      for (const text of texts) {
+        signal?.throwIfAborted();
+        const { data } = await extract((purpose === 'query' ? queryPrefix : documentPrefix) + text, { pooling });
+        vectors.push(data as Float32Array);
+      }
+      return vectors;
+    },
+    async fingerprint() {
+      fingerprint ??= await digestWeights(join(folder, 'onnx', `${WEIGHTS[dtype]}.onnx`), usage);
+      return fingerprint;
+    },
+  };
+}
+
+async function digestWeights(file: string, usage: string): Promise<string | undefined> {
+  const hash = createHash('sha256').update(usage);
+  try {
+    await pipeline(createReadStream(file, { highWaterMark: 2 ** 20 }), hash);
+    return hash.digest('hex');
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+async function loadModel(
+  { model, revision, dtype }: LocalModel,
+  cache: string,
+  offline = false,
+): Promise<FeatureExtractionPipeline> {
+  const { AutoModel, AutoTokenizer, FeatureExtractionPipeline } = await importPeer(
+    '@huggingface/transformers',
+    'Local embedding',
+    () => import('@huggingface/transformers'),
+  );
+  const source = { revision, cache_dir: cache, local_files_only: offline || isAbsolute(model) };
+  // A short text gains little from more threads, and they spin against each other on a busy machine.
+  const intraOpNumThreads = Math.min(4, Math.ceil(availableParallelism() / 2));
+  try {
+    return new FeatureExtractionPipeline({
+      task: 'feature-extraction',
+      model: await AutoModel.from_pretrained(model, { ...source, dtype, session_options: { intraOpNumThreads } }),
+      tokenizer: await AutoTokenizer.from_pretrained(model, source),
+    });
+  } catch (cause) {
+    const advice = `Check the name and the network, or give a folder that holds the model. Downloads are kept in ${cache}.`;
+    throw new SkillbeltError('model-unavailable', `Cannot load ${model}: ${errorMessage(cause)} ${advice}`, { cause });
+  }
+}

@@ -1,0 +1,46 @@
+import { fold, hashText, type Word, wordsOf } from './words.ts';
+
+/** Where in a skill a term is looked for: its name and description, or the whole file. */
+export type Field = 'head' | 'file';
+
+/** A term is a 32-bit hash of one of these kinds and of its words. */
+export const KINDS = { name: 1, headWord: 2, headStem: 3, headPair: 4, fileStem: 5, filePair: 6 } as const;
+
+/** What keyword ranking keeps of a skill. */
+export interface SkillKeywords {
+  /** Unsigned 32-bit term ids, each as often as it occurs. */
+  terms: number[];
+  /** The number of words in each field. */
+  lengths: Record<Field, number>;
+}
+
+/** The id of a term of one word, or of a pair. */
+export function termId(kind: number, first: number, second = 0): number {
+  let hash = Math.imul(first ^ Math.imul(kind, 0x9e3779b1), 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 15) ^ second, 0xc2b2ae35);
+  return (hash ^ (hash >>> 16)) >>> 0;
+}
+
+/** The term that only a skill of this name has. */
+export function nameTerm(name: string): number {
+  return termId(KINDS.name, hashText(fold(name).replace(/[\s_]+/g, '-')));
+}
+
+function addStemsAndPairs(terms: number[], words: Word[], stemKind: number, pairKind: number): void {
+  let previous: Word | undefined;
+  for (const word of words) {
+    terms.push(termId(stemKind, word.stem));
+    if (previous) terms.push(termId(pairKind, previous.stem, word.stem));
+    previous = word;
+  }
+}
+
+/** The terms of a skill. `summary` says when to use it, and `rest` is all else that its file holds. */
+export function skillKeywords(name: string, summary: string, rest: string): SkillKeywords {
+  const head = wordsOf(`${name} ${summary}`);
+  const file = head.concat(wordsOf(rest));
+  const terms = [nameTerm(name), ...head.map(({ exact }) => termId(KINDS.headWord, exact))];
+  addStemsAndPairs(terms, head, KINDS.headStem, KINDS.headPair);
+  addStemsAndPairs(terms, file, KINDS.fileStem, KINDS.filePair);
+  return { terms, lengths: { head: head.length, file: file.length } };
+}

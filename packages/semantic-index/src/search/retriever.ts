@@ -1,0 +1,84 @@
+import type { SkillCatalog } from '@skillbelt/discovery';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import { attempt } from '../cache/cache-file.ts';
+import type { SkillEmbedder } from '../embedding/embedder.ts';
+import { checkSettings, DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
+import { indexPath } from '../stores/blob-store.ts';
+import type { SkillIndexStore } from '../stores/store.ts';
+import { peekIndex } from '../table/index-file.ts';
+import { foundSearcher, requiredSearcher, smallSearcher } from './catalog-searcher.ts';
+import { indexSource } from './open-index.ts';
+import type { SkillMatch } from './rank.ts';
+import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';
+
+/** How the skills of a large catalog are chosen. */
+export interface SemanticDiscoveryOptions {
+  /** Relative to the workspace. By default `.skillbelt/skills-index`. */
+  indexFile?: string;
+  /** Takes the place of the file. */
+  store?: SkillIndexStore;
+  /** How many skills a search gives. By default the index's `retrievalLimit`, or 10. */
+  limit?: number;
+  /** Leave out matches below this score, from 0 to 1. With it, even a small catalog is ranked. */
+  minScore?: number;
+  /** By default the local model that the index records. False ranks by keywords alone. */
+  embedder?: SkillEmbedder | false;
+  /** With this many skills or fewer, all are listed. By default the index file's `threshold`, or 50. */
+  threshold?: number;
+  /** Hears why an index that was merely found could not be used in full. */
+  onDiagnostic?: (diagnostic: Diagnostic) => void;
+}
+
+export interface SkillRetrieverOptions extends SemanticDiscoveryOptions {
+  /** Whether a missing, damaged or outdated index is an error. By default it is, if one is named. */
+  required?: boolean;
+  /** The skills that the model may see. */
+  filter?: (name: string) => boolean;
+  userDirectory?: string;
+}
+
+export interface SkillRetriever {
+  /** False if the catalog is small enough to list. `search` works either way. */
+  ranks: boolean;
+  limit: number;
+  /** The skills that fit `query`, best first. */
+  search(query: string, options?: SkillSearchOptions): Promise<SkillMatch[]>;
+}
+
+/** Ranks a catalog by the best means at hand, and never by a stale index. All but an index's header loads on the first search. */
+export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrieverOptions = {}): SkillRetriever {
+  checkSettings(options);
+  const { store, indexFile, minScore, filter = () => true, required = Boolean(store ?? indexFile) } = options;
+  const file = indexPath(catalog.workspace, indexFile, options.userDirectory);
+  const header = store ? undefined : attempt(() => peekIndex(file));
+  const { threshold = header?.threshold ?? DEFAULT_THRESHOLD } = options;
+  const large = catalog.skills.filter(({ name, modelInvocable }) => modelInvocable && filter(name)).length > threshold;
+  const ranks = large || minScore !== undefined;
+  const context = { ...options, catalog, source: indexSource(store ?? file, catalog.workspace) };
+  const limit = options.limit ?? header?.retrievalLimit;
+
+  function load(): Promise<Searcher> {
+    if (!ranks) return smallSearcher({ ...context, embedder: false });
+    if (!large && !store && !header?.model) return smallSearcher(context);
+    return required || store ? requiredSearcher(context) : foundSearcher(context);
+  }
+  let searcher: Promise<Searcher> | undefined;
+
+  return {
+    ranks,
+    limit: limit ?? DEFAULT_LIMIT,
+    async search(query, given = {}) {
+      // A failure is not kept, so the search works as soon as the index has been built.
+      searcher ??= load().catch((error) => {
+        searcher = undefined;
+        throw error;
+      });
+      return search(await searcher, query, {
+        ...given,
+        limit: given.limit ?? limit,
+        minScore: given.minScore ?? minScore,
+        filter: (name) => filter(name) && (given.filter?.(name) ?? true),
+      });
+    },
+  };
+}

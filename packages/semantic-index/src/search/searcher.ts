@@ -1,0 +1,45 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import { checkSettings } from '../settings.ts';
+import type { IndexVersion } from '../stores/store.ts';
+import { withEarlierContext } from './follow-up.ts';
+import { rank, type SkillMatch } from './rank.ts';
+
+export interface SkillSearchOptions {
+  limit?: number;
+  /** Leave out matches below this score, from 0 to 1. */
+  minScore?: number;
+  /** The user's previous messages, oldest first. */
+  earlier?: readonly string[];
+  /** Only the skills for which this is true. */
+  filter?: (name: string) => boolean;
+  signal?: AbortSignal;
+}
+
+/** An index, and the way to a request's vector if it has vectors. */
+export interface Searcher {
+  version: IndexVersion;
+  embed?: (text: string, signal?: AbortSignal) => Promise<Float32Array | undefined>;
+}
+
+/** Of a longer request this much is read at each end, where the question stands around what was pasted. */
+const END_LENGTH = 8000;
+
+export async function search(
+  { version, embed }: Searcher,
+  query: string,
+  options: SkillSearchOptions,
+): Promise<SkillMatch[]> {
+  if (typeof query !== 'string') throw new SkillbeltError('option-invalid', 'The request must be a string.');
+  checkSettings(options);
+  const { limit = version.info.retrievalLimit, minScore = 0, earlier = [], filter, signal } = options;
+  const searchOne = async (message: string): Promise<SkillMatch[]> => {
+    signal?.throwIfAborted();
+    const text =
+      message.length > END_LENGTH * 2 ? `${message.slice(0, END_LENGTH)}\n${message.slice(-END_LENGTH)}` : message;
+    if (text.trim() === '' || version.info.skills === 0) return [];
+    return rank(version, { text, vector: await embed?.(text, signal), limit, filter });
+  };
+  const latest = await searchOne(query);
+  const matches = earlier.length > 0 ? await withEarlierContext(latest, earlier, limit, searchOne) : latest;
+  return matches.filter(({ score }) => score >= minScore);
+}

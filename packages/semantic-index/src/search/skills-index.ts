@@ -1,0 +1,49 @@
+import type { SkillsIndexOptions } from '../build/build-skills-index.ts';
+import { SkillsIndexBuilder } from '../build/index-builder.ts';
+import type { SkillEmbedder } from '../embedding/embedder.ts';
+import { DEFAULT_INDEX_FILE, indexPath } from '../stores/blob-store.ts';
+import type { IndexInfo, SkillIndexStore } from '../stores/store.ts';
+import { indexSource, readVersion, requestEmbedder } from './open-index.ts';
+import type { SkillMatch } from './rank.ts';
+import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';
+
+export interface OpenIndexOptions {
+  /** By default the local model that the index records. False searches by keywords alone. */
+  embedder?: SkillEmbedder | false;
+}
+
+/** A built index. It answers from what it holds; `createSkillRetriever` also checks that against the skills' files. */
+export class SkillsIndex {
+  readonly info: IndexInfo;
+  readonly #load: () => Promise<Searcher>;
+  #searcher: Promise<Searcher> | undefined;
+
+  private constructor(info: IndexInfo, load: () => Promise<Searcher>) {
+    this.info = info;
+    this.#load = load;
+  }
+
+  static builder(options?: SkillsIndexOptions): SkillsIndexBuilder {
+    return new SkillsIndexBuilder(options);
+  }
+
+  /** Opens an index file or a store. The model loads on the first search. */
+  static async open(
+    place: string | SkillIndexStore = DEFAULT_INDEX_FILE,
+    { embedder }: OpenIndexOptions = {},
+  ): Promise<SkillsIndex> {
+    const source = indexSource(typeof place === 'string' ? indexPath('.', place) : place, '.');
+    const version = await readVersion(source);
+    const { model } = version.info;
+    return new SkillsIndex(version.info, async () => ({
+      version,
+      embed: model && embedder !== false ? await requestEmbedder(source, model, embedder) : undefined,
+    }));
+  }
+
+  /** The skills that fit `query`, best first. */
+  async search(query: string, options: SkillSearchOptions = {}): Promise<SkillMatch[]> {
+    this.#searcher ??= this.#load();
+    return search(await this.#searcher, query, options);
+  }
+}
