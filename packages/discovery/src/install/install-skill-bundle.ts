@@ -42,7 +42,7 @@ export async function installSkillBundle(source: string, options: InstallSkillOp
     if (replaced && options.replaceExisting !== true) {
       throw new SkillbeltError(
         'skill-exists',
-        `${directory} already exists. Remove it first, or ask for its replacement.`,
+        `${directory} already exists. To replace it, give replaceExisting or --replace.`,
       );
     }
     return withStaging(directory, (staging) => {

@@ -20,7 +20,7 @@ export async function removeInstalledSkill(name: string, options: RemoveSkillOpt
 }
 
 function refusal({ directory, status, changes, problem }: InstallState): SkillbeltError {
-  const remedy = 'Force the removal to delete it anyway.';
+  const remedy = 'To delete it anyway, give force or --force.';
   if (problem) return new SkillbeltError(problem.code, `${problem.message} ${remedy}`);
   if (status === 'unrecorded') {
     return new SkillbeltError('skill-not-installed', `Skillbelt did not install ${directory}. ${remedy}`);

@@ -17,7 +17,7 @@ export function classify(
     return { ...intent, status: 'ready', code: 'ready', message: `Create ${target}${from}.`, after };
   if (before === after) return { ...upToDate(intent), before, after };
   if (!replaceExisting) {
-    const message = `${target} exists and would change${from && ` to take content${from}`}. Ask for its replacement, which keeps a backup.`;
+    const message = `${target} exists and would change${from && ` to take content${from}`}. To replace it and keep a backup, give replaceExisting or --replace.`;
     return { ...intent, status: 'blocked', code: 'target-exists', message, before, after };
   }
   const operation = intent.operation === 'copy-skill' ? 'replace-skill' : 'replace-file';

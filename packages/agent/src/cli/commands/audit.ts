@@ -1,0 +1,56 @@
+import { type AgentConfigurationAudit, auditAgentConfiguration } from '@skillbelt/discovery';
+import { catalogOptions } from '../catalog-options.ts';
+import type { CatalogFlags } from '../flags.ts';
+import { place, printDiagnostics, shortPath, tally } from '../print-diagnostics.ts';
+import { counted, print, printJson } from '../terminal.ts';
+
+/** `skillbelt audit`. */
+export function audit(flags: CatalogFlags & { workingDirectory?: string }): void {
+  const report = auditAgentConfiguration({ ...catalogOptions(flags), workingDirectory: flags.workingDirectory });
+  if (!report.valid) process.exitCode = 1;
+  if (flags.json) printJson(report);
+  else printReport(report);
+}
+
+function printReport(report: AgentConfigurationAudit): void {
+  const { instructions, skills, aiIgnore, vendorAssets, migrationOpportunities } = report;
+  printSection(
+    'Instructions',
+    instructions.sources.map(
+      ({ path, bytes, truncated }) => `${shortPath(path)}: ${counted(bytes, 'byte')}${truncated ? ', cut short' : ''}`,
+    ),
+  );
+  printSection(
+    'Skills',
+    skills.sources.map(
+      ({ path, origin, status, skillCount, package: name }) =>
+        `${path ? shortPath(path) : name} (${origin}): ${status === 'found' ? counted(skillCount, 'skill') : status}`,
+    ),
+  );
+  printSection(
+    'Ignore policy',
+    aiIgnore.path
+      ? [
+          `${shortPath(aiIgnore.path)}: ${counted(aiIgnore.ruleCount, 'rule')}, ${counted(aiIgnore.suppressed.length, 'path')} kept out`,
+        ]
+      : [],
+  );
+  printSection(
+    "Other tools' files",
+    vendorAssets.map(({ path, vendor, kind, status }) => `${shortPath(path)} (${vendor} ${kind}): ${status}`),
+  );
+
+  // The section above has named the vendor assets. A report shows no source lines, so that it is safe to share.
+  const findings = report.findings.filter(({ code }) => code !== 'vendor-asset');
+  printDiagnostics(
+    findings.map(({ line, column, ...finding }) => ({ ...finding, path: place({ path: finding.path, line, column }) })),
+  );
+  print(`${tally(findings)}.`);
+  if (migrationOpportunities.length > 0) print('To see what could be copied to the neutral paths: skillbelt migrate');
+}
+
+function printSection(title: string, lines: string[]): void {
+  print(title, 'bold');
+  for (const line of lines.length > 0 ? lines : ['none']) print(`  ${line}`);
+  print('');
+}
