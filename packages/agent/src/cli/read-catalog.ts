@@ -16,6 +16,8 @@ export function noteWhatIsMissing(
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   for (const error of errors.slice(0, MAX_ERRORS_SHOWN)) note(`Left out: ${place(error)} ${error.message}`, 'yellow');
   if (errors.length > MAX_ERRORS_SHOWN) note('There are more errors. See them all with: skillbelt validate', 'yellow');
+  // A folder that the user named and that is not there is a mistake in the command, not in a skill.
+  if (errors.some(({ code }) => code === 'source-missing')) process.exitCode = 1;
   if (!flags.defaultSkills) return;
   const loaded = new Set(sources.map(({ realPath }) => realPath));
   for (const folder of findVendorSkillFolders({ workspace: flags.workspace })) {

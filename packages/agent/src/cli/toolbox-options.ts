@@ -1,6 +1,7 @@
 import type { SkillsToolboxOptions } from '../toolbox/options.ts';
 import { catalogOptions } from './catalog-options.ts';
 import type { ToolFlags } from './flags.ts';
+import { note } from './terminal.ts';
 
 /** The library's options for the flags of a command that offers tools. */
 export function toolboxOptions(flags: ToolFlags): SkillsToolboxOptions {
@@ -11,5 +12,6 @@ export function toolboxOptions(flags: ToolFlags): SkillsToolboxOptions {
     web: flags.web,
     memories: flags.memory,
     disabledSkills: flags.disable,
+    semanticDiscovery: { required: false, onDiagnostic: ({ message }) => note(message, 'yellow') },
   };
 }

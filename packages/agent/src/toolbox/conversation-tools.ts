@@ -48,6 +48,8 @@ export function conversationTools(conversation: Conversation): () => Tool[] {
     requireDistinct([...all.map(({ name }) => name), ...Object.keys(setup.sdkTools)]);
     return all;
   });
+  // Made at once, so that a clash of names fails the build and not the first turn.
+  tools(setup.stock);
   return () => tools(setup.stock);
 }
 

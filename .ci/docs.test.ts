@@ -1,0 +1,62 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, globSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+const root = join(import.meta.dirname, '..');
+const read = (path) => readFileSync(join(root, path), 'utf8');
+const pages = globSync(['README.md', 'docs/*.md', '{packages,examples}/*/README.md'], { cwd: root });
+
+test('every TypeScript block in the docs type-checks', () => {
+  // The blocks stand, in memory, in the workspace that depends on every package and every SDK.
+  const blocks = new Map(
+    pages.flatMap((page) =>
+      [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [
+        join(root, 'examples/other-sdks', `${page.replaceAll('/', '_')}.${index + 1}.ts`),
+        `${code}\nexport {};`,
+      ]),
+    ),
+  );
+  const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.base.json')), ts.sys, root);
+  const relaxed = { ...options, noUnusedLocals: false, noUnusedParameters: false };
+  const host = ts.createCompilerHost(relaxed);
+  host.readFile = (path) => blocks.get(path) ?? ts.sys.readFile(path);
+  const program = ts.createProgram([...blocks.keys()], relaxed, host);
+  const problems = [...blocks.keys()].flatMap((path) => ts.getPreEmitDiagnostics(program, program.getSourceFile(path)));
+
+  expect(blocks.size).toBeGreaterThan(0);
+  expect(ts.formatDiagnostics(problems, host)).toBe('');
+}, 180_000);
+
+test('every link in the docs leads to a file and a heading', () => {
+  const anchors = (page) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w\- ]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = pages.flatMap((page) =>
+    [
+      ...read(page)
+        .replace(/```.*?```|`[^`\n]*`/gs, '')
+        .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
+    ]
+      .filter(([, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return !existsSync(join(root, target)) || (anchor && !anchors(target).includes(anchor));
+      })
+      .map(([link]) => `${page}: ${link}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('the page on the command line has every command', () => {
+  const help = execFileSync(process.execPath, [join(root, 'packages/agent/dist/cli.js'), '--help'], {
+    encoding: 'utf8',
+  });
+  const commands = [...help.matchAll(/^ {2}(?!help)([a-z]+)/gm)].map(([, name]) => name);
+  expect(commands).toContain('validate');
+  expect(commands.filter((name) => !read('docs/cli.md').includes(`\`${name}`))).toEqual([]);
+});

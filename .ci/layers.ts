@@ -1,0 +1,49 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, resolve, sep } from 'node:path';
+import ts from 'typescript';
+
+/** The siblings that each package may import. */
+const LAYERS: Record<string, string[]> = {
+  'skill-format': [],
+  policy: [],
+  discovery: ['skill-format', 'policy'],
+  'sandbox-tools': ['policy'],
+  plugins: ['skill-format', 'policy', 'discovery'],
+  'semantic-index': ['skill-format', 'policy', 'discovery'],
+  agent: ['skill-format', 'policy', 'discovery', 'sandbox-tools', 'plugins', 'semantic-index'],
+};
+
+/** The one import that goes sideways. It is inlined at build. */
+const DIAGNOSTIC_IMPORT = "import type { Diagnostic } from '@skillbelt/skill-format';";
+
+/** Every import in the packages below `root` that goes up or sideways, or that its package does not declare. */
+export function layerViolations(root: string): string[] {
+  return readdirSync(join(root, 'packages')).flatMap((name) => {
+    const folder = join(root, 'packages', name);
+    const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const declared = Object.keys({
+      ...manifest.dependencies,
+      ...manifest.peerDependencies,
+      ...manifest.devDependencies,
+    });
+    const sources = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+      /(?<!\.test|\.fixture)\.ts$/.test(file),
+    );
+
+    return sources.flatMap((source) => {
+      const file = join(folder, 'src', source);
+      const text = readFileSync(file, 'utf8');
+      const checked = name === 'policy' ? text.replace(DIAGNOSTIC_IMPORT, '') : text;
+      return ts
+        .preProcessFile(checked)
+        .importedFiles.map(({ fileName }) => fileName)
+        .filter((specifier) => {
+          if (specifier.startsWith('.')) return !resolve(file, '..', specifier).startsWith(folder + sep);
+          if (specifier.startsWith('node:')) return name === 'skill-format';
+          const [, library = '', sibling] = /^(@skillbelt\/([^/]+)|@[^/]+\/[^/]+|[^/]+)/.exec(specifier) ?? [];
+          return !declared.includes(library) || (sibling !== undefined && !LAYERS[name]?.includes(sibling));
+        })
+        .map((specifier) => `${relative(root, file)} imports ${specifier}`);
+    });
+  });
+}
