@@ -13,6 +13,7 @@ export type { InstallChange, InstallState } from './install/inspect-install.ts';
 export { type InstalledSkill, type InstallSkillOptions, installSkillBundle } from './install/install-skill-bundle.ts';
 export { type RemoveSkillOptions, removeInstalledSkill } from './install/remove-skill.ts';
 export type { LeftOutEntry } from './install/skill-content.ts';
+export type { SkillsRootOptions, WorkspaceOptions } from './install/skills-root.ts';
 export { type SkillsVerification, type VerifySkillsOptions, verifyInstalledSkills } from './install/verify-skills.ts';
 export { exportWorkspaceDraft, type SkillDraft, updateWorkspace } from './install/workspace-draft.ts';
 export {

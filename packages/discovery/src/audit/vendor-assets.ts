@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type AiIgnorePolicy, evaluateAiIgnorePath } from '@skillbelt/policy';
 import { errorCode, lstatIfExists, realPath } from '@skillbelt/policy/internal';
-import { existingWorkspace, type Homes, hostPath, SKILLS_FOLDER } from '../install/skills-root.ts';
+import { existingWorkspace, hostPath, SKILLS_FOLDER, type WorkspaceOptions } from '../install/skills-root.ts';
 import { USER_LOCATIONS, type VendorLocation, WORKSPACE_LOCATIONS } from './vendor-locations.ts';
 
 /** Another tool's configuration, which Skillbelt does not load. */
@@ -20,7 +20,7 @@ export function neutralPath(kind: VendorLocation['kind']): string {
 }
 
 /** Looks at the known vendor paths of the workspace and the user's folder. It opens no file. */
-export function findVendorAssets(homes: Homes, policy?: AiIgnorePolicy): VendorAsset[] {
+export function findVendorAssets(homes: WorkspaceOptions, policy?: AiIgnorePolicy): VendorAsset[] {
   const workspace = existingWorkspace(homes);
   const own = assetsIn(workspace, 'workspace', WORKSPACE_LOCATIONS, policy);
   const users = assetsIn(realPath(hostPath('~', homes)), 'user', USER_LOCATIONS);
@@ -29,7 +29,7 @@ export function findVendorAssets(homes: Homes, policy?: AiIgnorePolicy): VendorA
 }
 
 /** The vendor folders whose skills are not loaded unless the host names them. */
-export function findVendorSkillFolders(homes: Homes): string[] {
+export function findVendorSkillFolders(homes: WorkspaceOptions): string[] {
   return findVendorAssets(homes).flatMap(({ kind, status, path }) =>
     kind === 'skills' && status === 'separate' ? path : [],
   );

@@ -11,7 +11,7 @@ import { inspectInstall } from './inspect-install.ts';
 export const SKILLS_FOLDER = '.agents/skills';
 
 /** The two folders that other paths are relative to. */
-export interface Homes {
+export interface WorkspaceOptions {
   /** The current folder by default. */
   workspace?: string | undefined;
   /** What `~` stands for. */
@@ -19,7 +19,7 @@ export interface Homes {
 }
 
 /** Which folder of skills to work in. */
-export interface SkillsRootOptions extends Homes {
+export interface SkillsRootOptions extends WorkspaceOptions {
   /** `user`, the default, is `~/.agents/skills`; `workspace` is `<workspace>/.agents/skills`. */
   scope?: 'user' | 'workspace' | undefined;
   /** Any other folder, in place of a scope. */
@@ -27,7 +27,7 @@ export interface SkillsRootOptions extends Homes {
 }
 
 /** The absolute form of a path that the host gave. */
-export function hostPath(path: string, { workspace = '.', userDirectory = homedir() }: Homes): string {
+export function hostPath(path: string, { workspace = '.', userDirectory = homedir() }: WorkspaceOptions): string {
   const home = resolve(expandHome(userDirectory));
   return resolve(expandHome(workspace, home), expandHome(path, home));
 }
@@ -50,7 +50,7 @@ export function skillsRoot({ scope = 'user', targetRoot, ...homes }: SkillsRootO
 }
 
 /** The real path of the workspace. A mistyped one is an error, not a folder to create. */
-export function existingWorkspace(homes: Homes): string {
+export function existingWorkspace(homes: WorkspaceOptions): string {
   const workspace = realPath(hostPath('.', homes));
   if (lstatIfExists(workspace)?.isDirectory()) return workspace;
   throw new SkillbeltError('invalid-option', `The workspace ${workspace} is not a folder.`);

@@ -115,3 +115,9 @@ test.each([
   });
   await expect(removeInstalledSkill('pdf', homes)).rejects.toMatchObject({ code });
 });
+
+test("a workspace that links to the user's skills has them verified once", async () => {
+  const { homes, root } = await installed();
+  writeTree(homes.workspace, { '.agents/skills': { link: root } });
+  expect(await verifyInstalledSkills(homes)).toMatchObject({ valid: true, roots: [root], skills: [{ name: 'pdf' }] });
+});

@@ -1,7 +1,16 @@
 import { join } from 'node:path';
+import { resolveInside } from '@skillbelt/policy/internal';
 import { unfinishedIn } from '../publication/publish-folder.ts';
 import { type InstallState, inspectInstall } from './inspect-install.ts';
-import { changeSkillsRoot, notFound, type SkillsRootOptions, skillFoldersIn, skillsRoot } from './skills-root.ts';
+import {
+  changeSkillsRoot,
+  existingWorkspace,
+  notFound,
+  SKILLS_FOLDER,
+  type SkillsRootOptions,
+  skillFoldersIn,
+  skillsRoot,
+} from './skills-root.ts';
 
 /** Which skills to verify. With neither `scope` nor `targetRoot`, both scopes are searched. */
 export interface VerifySkillsOptions extends SkillsRootOptions {
@@ -22,8 +31,7 @@ export async function verifyInstalledSkills({
   names,
   ...options
 }: VerifySkillsOptions = {}): Promise<SkillsVerification> {
-  const scopes = options.scope || options.targetRoot !== undefined ? [options.scope] : (['workspace', 'user'] as const);
-  const roots = [...new Set(scopes.map((scope) => skillsRoot({ ...options, scope })))];
+  const roots = rootsToVerify(options);
   const skills: InstallState[] = [];
   for (const root of roots) {
     const verify = (): void => {
@@ -38,4 +46,11 @@ export async function verifyInstalledSkills({
   if (unknown !== undefined) throw notFound(unknown, roots, roots.flatMap(skillFoldersIn));
   const valid = skills.every(({ status }) => status === 'unchanged' || (status === 'unrecorded' && !names));
   return { valid, roots, skills };
+}
+
+function rootsToVerify(options: SkillsRootOptions): string[] {
+  if (options.scope || options.targetRoot !== undefined) return [skillsRoot(options)];
+  // A workspace that links to skills elsewhere has none of its own.
+  const own = resolveInside(existingWorkspace(options), SKILLS_FOLDER);
+  return [...new Set([own ?? [], skillsRoot(options)].flat())];
 }

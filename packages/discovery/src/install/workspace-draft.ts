@@ -7,7 +7,7 @@ import { refuseOverlap } from './install-skill-bundle.ts';
 import { readBundle, realFolder } from './read-bundle.ts';
 import { hasRecord, writeRecord } from './record.ts';
 import { type LeftOutEntry, readSkillContent, type SkillContent } from './skill-content.ts';
-import { changeSkill, existingWorkspace, type Homes, hostPath, skillsRoot } from './skills-root.ts';
+import { changeSkill, existingWorkspace, hostPath, skillsRoot, type WorkspaceOptions } from './skills-root.ts';
 
 /** A workspace skill or a draft of it. Keep the `digest` of an export: the update needs it. */
 export interface SkillDraft extends SkillContent {
@@ -16,7 +16,11 @@ export interface SkillDraft extends SkillContent {
 }
 
 /** Copies `<workspace>/.agents/skills/<name>` to a new folder, where it can be edited while the skill stays in use. */
-export async function exportWorkspaceDraft(name: string, destination: string, homes: Homes = {}): Promise<SkillDraft> {
+export async function exportWorkspaceDraft(
+  name: string,
+  destination: string,
+  homes: WorkspaceOptions = {},
+): Promise<SkillDraft> {
   const root = skillsRoot({ ...homes, scope: 'workspace' });
   const directory = realPath(hostPath(destination, homes));
   if (isInside(root, directory)) {
@@ -48,7 +52,7 @@ export async function updateWorkspace(
   name: string,
   draft: string,
   expectedDigest: string,
-  homes: Homes = {},
+  homes: WorkspaceOptions = {},
 ): Promise<SkillDraft> {
   const root = skillsRoot({ ...homes, scope: 'workspace' });
   const policy = loadAiIgnorePolicy({ workspace: existingWorkspace(homes) });

@@ -159,3 +159,16 @@ describe('of processes that run at once', () => {
     await expectWhole([NEW]);
   });
 });
+
+test('an edit that lands during an update is kept, and the update is reported as unconfirmed', async () => {
+  const { root, options, skill } = project();
+  const { digest, directory } = await installSkillBundle('./old', options);
+  const [outcome] = await inProcesses({
+    call: 'updateWorkspace',
+    args: ['pdf', 'new', digest, options],
+    editWhenMoving: directory,
+  });
+  expect(outcome).toEqual({ code: 'publication-unconfirmed' });
+  expect(skill()).toEqual(NEW);
+  expect(skillTreeOf(join(root, '.skillbelt-backups/pdf'))).toEqual({ ...OLD, 'late.md': 'A late edit.' });
+});

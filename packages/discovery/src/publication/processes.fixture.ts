@@ -11,6 +11,8 @@ interface Call {
   args: unknown[];
   /** Die just before this change to the disk, counted from 1. */
   killAt?: number;
+  /** Write `late.md` in this folder just before it is renamed, as an editor might. */
+  editWhenMoving?: string;
 }
 
 /** Makes each call in a process of its own, all at one moment. The outcome of a killed process is undefined. */
