@@ -59,7 +59,7 @@ export async function buildSkillsIndex(options: SkillsIndexOptions = {}): Promis
   const catalog = loadCatalog(options);
   // A mistyped folder must not replace a good index by an empty one.
   const fault = catalog.diagnostics.find(
-    ({ severity, code }) => severity === 'error' && (options.strict || /^(source|package)-/.test(code)),
+    ({ severity, code }) => severity === 'error' && (options.strict || code === 'source-missing'),
   );
   if (fault) throw new SkillbeltError('catalog-invalid', [fault.path, fault.message].filter(Boolean).join(': '));
   const store = options.store ?? fileStore(indexPath(catalog.workspace, options.outputFile, options.userDirectory));

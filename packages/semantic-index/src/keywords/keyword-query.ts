@@ -13,13 +13,13 @@ export interface QueryTerm {
 
 export interface KeywordQuery {
   terms: QueryTerm[];
-  /** The number of different words. */
-  size: number;
+  /** The stems of its different words. */
+  stems: Set<number>;
   /** 0 for a request of a sentence or two, rising to 1 for a task of a page. */
   pageLike: number;
 }
 
-const WEIGHTS = { name: 2, headWord: 0.45, headStem: 0.35, headPair: 0.15, fileStem: 1, filePair: 0.5 };
+const WEIGHTS = { name: 2, headWord: 0.45, headStem: 0.35, headPair: 0.15, fileStem: 1, filePair: 0.4 };
 const HYPHENATED = /(?<![\p{L}\p{N}])[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+/gu;
 
 function between(from: number, to: number, share: number): number {
@@ -29,12 +29,12 @@ function between(from: number, to: number, share: number): number {
 /** The weighted terms of a request. */
 export function keywordQuery(text: string): KeywordQuery {
   const words = wordsOf(text);
-  const size = new Set(words.map(({ stem }) => stem)).size;
-  const pageLike = Math.min(1, Math.max(0, (size - 20) / 30));
+  const stems = new Set(words.map(({ stem }) => stem));
+  const pageLike = Math.min(1, Math.max(0, (stems.size - 20) / 30));
   // A page shares some words with every long file, so there it counts more how much of the file they make up.
   const parameters = {
     head: { k1: 1.5, b: 0.4 },
-    file: { k1: between(1.2, 5, pageLike), b: between(0.8, 1, pageLike) },
+    file: { k1: between(1.2, 8, pageLike), b: between(0.8, 1, pageLike) },
   };
   const terms = new Map<number, QueryTerm>();
   const add = (term: number, field: Field, weight: number): void => {
@@ -44,7 +44,7 @@ export function keywordQuery(text: string): KeywordQuery {
   for (const name of [text.trim(), ...(text.match(HYPHENATED) ?? [])]) add(nameTerm(name), 'head', WEIGHTS.name);
   for (const [position, { exact, stem }] of words.entries()) {
     // A short request opens with what is wanted and goes on to the circumstances. A page can ask anywhere.
-    const emphasis = between(0.4 + 0.6 / (1 + position / 8), 0.6, pageLike);
+    const emphasis = between(0.5 + 0.5 / (1 + position / 8), 0.6, pageLike);
     add(termId(KINDS.headWord, exact), 'head', emphasis * WEIGHTS.headWord);
     add(termId(KINDS.headStem, stem), 'head', emphasis * WEIGHTS.headStem);
     add(termId(KINDS.fileStem, stem), 'file', emphasis * WEIGHTS.fileStem);
@@ -53,7 +53,7 @@ export function keywordQuery(text: string): KeywordQuery {
     add(termId(KINDS.headPair, stem, next.stem), 'head', emphasis * WEIGHTS.headPair);
     add(termId(KINDS.filePair, stem, next.stem), 'file', emphasis * WEIGHTS.filePair);
   }
-  return { terms: [...terms.values()], size, pageLike };
+  return { terms: [...terms.values()], stems, pageLike };
 }
 
 /** BM25's weight for a term that `holders` of `skills` skills have. */

@@ -1,20 +1,32 @@
+import { type KeywordQuery, rarity } from '../keywords/keyword-query.ts';
+import { wordsOf } from '../keywords/words.ts';
+
 /** The score of a clear match. */
 export const CLEAR_SCORE = 0.85;
 
-/** Either of these alone makes a match clear, and they add up. */
-const CLEAR_KEYWORDS = 1.6;
+// How much of each kind of evidence makes a match clear by itself.
+const CLEAR_KEYWORDS = 1.5;
 const CLEAR_MEANING = 0.55;
+const CLEAR_NAME = 1.15;
 
-/**
- * How much speaks for a skill, where 1 is just enough to be clear. `rareWords` is its keyword score in units of a
- * word that no other skill has, so that the size of the catalog drops out; `meaning` is its share of the cosine's range.
- */
-export function evidenceOf(rareWords: number, requestWords: number, meaning: number): number {
-  return Math.hypot(rareWords / Math.sqrt(requestWords || 1) / CLEAR_KEYWORDS, meaning / CLEAR_MEANING);
+/** What speaks for the best skill. */
+export interface Evidence {
+  name: string;
+  keywords: number;
+  /** Its cosine, on a scale from that of an unrelated skill to 1. */
+  meaning: number;
 }
 
-/** The score of a skill that fits `share` as well as the best one, for which `evidence` speaks. It stays under 1. */
-export function scoreOf(evidence: number, share: number): number {
-  const odds = (CLEAR_SCORE / (1 - CLEAR_SCORE)) * (evidence * share ** 2) ** 3;
+/** How much speaks for a skill, whatever the size of the catalog and of the request. 1 is just enough to be clear. */
+export function strengthOf({ name, keywords, meaning }: Evidence, { stems }: KeywordQuery, skills: number): number {
+  const rareWords = keywords / rarity(1, skills) / Math.sqrt(stems.size || 1);
+  const nameWords = wordsOf(name);
+  const named = nameWords.filter(({ stem }) => stems.has(stem)).length / (nameWords.length || 1);
+  return Math.hypot(rareWords / CLEAR_KEYWORDS, meaning / CLEAR_MEANING, named / CLEAR_NAME);
+}
+
+/** The score of a skill that fits `share` as well as the best one, which has `strength`. It stays under 1. */
+export function scoreOf(strength: number, share: number): number {
+  const odds = (CLEAR_SCORE / (1 - CLEAR_SCORE)) * strength ** 3 * share ** 4;
   return Math.min(odds / (1 + odds), 1 - 1e-9);
 }
