@@ -8,7 +8,11 @@ import { globTool } from './search/glob.ts';
 import { grepTool } from './search/grep.ts';
 import { type AskUserHandler, askUserQuestionTool } from './session/ask-user-question.ts';
 import { type TodoOptions, todoWriteTool } from './session/todo-write.ts';
+import { bashTool, type ConfirmShell } from './shell/bash-tool.ts';
+import type { ShellOptions } from './shell/shell-options.ts';
 import type { Tool } from './tool.ts';
+import type { WebOptions } from './web/web-options.ts';
+import { webTools } from './web/web-tools.ts';
 
 /** Which tools to make, and what they may reach. */
 export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
@@ -22,6 +26,12 @@ export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
   grep?: boolean | undefined;
   /** `false` leaves out `TodoWrite`. */
   todos?: boolean | undefined;
+  /** Adds `Bash`, in an OS sandbox. */
+  shell?: boolean | ShellOptions | undefined;
+  /** Sees each `Bash` command before it runs. Only `true` lets it. */
+  confirmShell?: ConfirmShell | undefined;
+  /** Adds `WebFetch` and `WebSearch`. */
+  web?: boolean | WebOptions | undefined;
   /** Adds `AskUserQuestion`, which this handler answers. */
   askUser?: AskUserHandler | undefined;
   /** Adds the memory tools. The notes are kept in `<workspace>/.memory`, or in `directory`. */
@@ -38,6 +48,8 @@ export function createSandboxTools(options: SandboxToolsOptions): Tool[] {
   if (options.grep !== false) tools.push(grepTool(access));
   if (options.todos !== false) tools.push(todoWriteTool(options));
   if (options.write) tools.push(writeTool(access), editTool(access));
+  if (options.shell) tools.push(bashTool({ ...options, ...(options.shell !== true && options.shell) }));
+  tools.push(...webTools(options.web));
   if (options.askUser) tools.push(askUserQuestionTool({ askUser: options.askUser }));
   if (options.memories) {
     const directory = options.memories === true ? undefined : options.memories.directory;

@@ -18,4 +18,16 @@ export {
   type UserQuestion,
 } from './session/ask-user-question.ts';
 export { type Todo, type TodoOptions, todoWriteTool } from './session/todo-write.ts';
+export { type BashToolOptions, bashTool, type ConfirmShell } from './shell/bash-tool.ts';
+export {
+  type ExecuteScriptOptions,
+  ExecutionError,
+  type ExecutionResult,
+  executeScript,
+} from './shell/execute-script.ts';
+export type { HiddenPath, SandboxedCommand, SandboxRequest, ShellSandbox } from './shell/sandbox.ts';
+export type { ShellOptions } from './shell/shell-options.ts';
 export { defineTool, type Tool, type ToolContext, type ToolDefinition, type ToolResult, toolError } from './tool.ts';
+export { webFetchTool } from './web/web-fetch-tool.ts';
+export type { WebOptions } from './web/web-options.ts';
+export { webSearchTool } from './web/web-search-tool.ts';

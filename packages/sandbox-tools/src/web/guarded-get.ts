@@ -4,6 +4,7 @@ import { lookup } from 'node:dns/promises';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
+import { untilAborted } from '../until-aborted.ts';
 import { type AddressGuard, bare } from './address-guard.ts';
 
 const MAX_REDIRECTS = 10;
@@ -42,9 +43,7 @@ async function allowedAddresses(
   if (url.protocol !== 'http:' && url.protocol !== 'https:') {
     throw new Error(`Refused ${subject}: only http and https URLs can be fetched.`);
   }
-  signal.throwIfAborted();
-  const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-  const addresses = await Promise.race([lookup(bare(url.hostname), { all: true }), aborted]);
+  const addresses = await untilAborted(lookup(bare(url.hostname), { all: true }), signal);
   const refusals = addresses.map(({ address }) => guard(url, address));
   const allowed = addresses.filter((_, index) => !refusals[index]);
   if (allowed.length > 0) return allowed;

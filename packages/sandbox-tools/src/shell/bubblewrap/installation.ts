@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { errorMessage } from '@skillbelt/policy/internal';
+import { findProgram } from '../host-programs.ts';
+import { noSandbox } from '../platform-sandbox.ts';
+
+/** The machine's bubblewrap, and what its version and the kernel allow. */
+export interface Bubblewrap {
+  program: string;
+  /** The options that set up the namespaces and drop privileges. */
+  isolation: string[];
+  /** It mounts an open descriptor, which no link swapped in afterwards can redirect. */
+  bindsDescriptors: boolean;
+}
+
+const ISOLATION = ['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--die-with-parent'];
+
+const working = new Map<string, Bubblewrap>();
+
+/** Finds bubblewrap and tries it. A failure is not remembered, so installing it takes effect without a restart. */
+export async function findBubblewrap(untrusted: readonly string[]): Promise<Bubblewrap> {
+  const program = findProgram('bwrap', untrusted);
+  if (!program) throw noSandbox('bwrap is not on PATH. Install bubblewrap, for example with `apt install bubblewrap`');
+  const found = working.get(program) ?? (await tryOut(program));
+  working.set(program, found);
+  return found;
+}
+
+/** Runs a program that is expected to end at once. */
+export async function probe([program = '', ...args]: string[]): Promise<string> {
+  return (await promisify(execFile)(program, args, { env: {}, timeout: 10_000 })).stdout;
+}
+
+async function tryOut(program: string): Promise<Bubblewrap> {
+  const start = async (isolation: string[]): Promise<Bubblewrap> => {
+    const help = await probe([
+      program,
+      ...isolation,
+      '--ro-bind',
+      '/',
+      '/',
+      '--proc',
+      '/proc',
+      '--dev',
+      '/dev',
+      program,
+      '--help',
+    ]);
+    return { program, isolation, bindsDescriptors: help.includes('--ro-bind-fd') };
+  };
+  try {
+    // `--disable-userns` needs version 0.8, and a `/proc/sys` that a container has not locked.
+    return await start([...ISOLATION, '--disable-userns']).catch(() => start(ISOLATION));
+  } catch (error) {
+    const said = errorMessage(error).trim().split('\n').at(-1);
+    throw noSandbox(
+      `bubblewrap failed (${said}). It needs unprivileged user namespaces: on Ubuntu, give bwrap an AppArmor profile that allows userns; in Docker, relax the seccomp profile and the masking of /proc`,
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import { AI_IGNORE_FILE } from '@skillbelt/policy/internal';
+import { systemProgram } from '../host-programs.ts';
+import { outermost } from '../path-sets.ts';
+import type { HiddenPath, SandboxRequest } from '../sandbox.ts';
+import type { Descriptors } from './descriptors.ts';
+import { type Bubblewrap, probe } from './installation.ts';
+
+/** Bubblewrap reads the whole mount table for each mount, so beyond this many `mount` makes them faster. */
+const FEW = 64;
+const MAX_MASKS = 10_000;
+const MAX_MASKS_WITHOUT_MOUNT = 1000;
+
+/** How the hidden paths are covered with files and folders that cannot be opened. */
+export interface Masks {
+  /** What runs before bubblewrap, and starts it. */
+  launcher: string[];
+  /** Bubblewrap's options, after all other mounts. */
+  options: string[];
+}
+
+let canMount: Promise<boolean> | undefined;
+
+/** Plans the masks of one request. */
+export async function maskHidden(
+  request: SandboxRequest,
+  { program }: Bubblewrap,
+  descriptors: Descriptors,
+): Promise<Masks> {
+  const outer = new Set(outermost(request.hidden.map(({ path }) => path)));
+  const hidden = request.hidden.filter(({ path }) => outer.delete(path));
+  if (hidden.length <= FEW) return { launcher: [], options: hidden.flatMap(maskOptions) };
+
+  const untrusted = [request.workspace, ...request.writable];
+  const mount = systemProgram('mount', untrusted);
+  const privileged = [
+    program,
+    '--die-with-parent',
+    '--unshare-user',
+    '--uid',
+    '0',
+    '--gid',
+    '0',
+    '--cap-add',
+    'ALL',
+    '--dev-bind',
+    '/',
+    '/',
+    '--tmpfs',
+    '/sys',
+  ];
+  canMount ??= probe([...privileged, mount, '--no-mtab', '--no-canonicalize', '--bind', '/sys', '/sys']).then(
+    () => true,
+    () => false,
+  );
+  if (hidden.length > ((await canMount) ? MAX_MASKS : MAX_MASKS_WITHOUT_MOUNT)) throw tooManyHidden(hidden);
+  if (!(await canMount)) return { launcher: [], options: hidden.flatMap(maskOptions) };
+
+  // A first namespace masks the paths where they lie. The sandbox inherits those mounts, and cannot undo them.
+  const table = hidden.map(
+    ({ path, isDirectory }) => `/sys/${isDirectory ? 'folder' : 'file'} ${escapeField(path)} none bind\n`,
+  );
+  const launcher = [
+    ...privileged,
+    ...['--perms', '000', '--dir', '/sys/folder', '--perms', '000', '--file', descriptors.input(''), '/sys/file'],
+    ...['--file', descriptors.input(table.join('')), '/sys/fstab', '--remount-ro', '/sys'],
+    ...[
+      systemProgram('sh', untrusted),
+      '-c',
+      '"$0" --all --no-mtab --no-canonicalize --fstab /sys/fstab && exec "$@"',
+      mount,
+    ],
+  ];
+  return { launcher, options: ['--uid', String(process.getuid?.()), '--gid', String(process.getgid?.())] };
+}
+
+/** The refusal for more hidden paths than one sandbox can take. It names the line that hides the most. */
+export function tooManyHidden(hidden: readonly HiddenPath[]): SkillbeltError {
+  const counts = new Map<number | undefined, number>();
+  for (const { line } of hidden) counts.set(line, (counts.get(line) ?? 0) + 1);
+  const [line, count] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return new SkillbeltError(
+    'too-many-hidden-paths',
+    `The command was not run: ${AI_IGNORE_FILE} hides ${hidden.length} separate paths, more than the sandbox can mask. Line ${line} matches ${count}. Ask the user to ignore the folders that hold them: an ignored folder counts once.`,
+  );
+}
+
+/** A device cannot be opened on a mount of bubblewrap's, so reading fails and is not taken for an empty file. */
+function maskOptions({ path, isDirectory }: HiddenPath): string[] {
+  return isDirectory ? ['--perms', '000', '--tmpfs', path, '--remount-ro', path] : ['--ro-bind', '/dev/null', path];
+}
+
+function escapeField(path: string): string {
+  return path.replace(/[ \t-\r\\]/g, (character) => `\\${character.charCodeAt(0).toString(8).padStart(3, '0')}`);
+}

@@ -1,0 +1,57 @@
+import { isInside } from '@skillbelt/policy/internal';
+import { isCovered, outermost, parentsOf } from '../path-sets.ts';
+import type { SandboxRequest } from '../sandbox.ts';
+import type { Protection } from './protection.ts';
+
+export const SCRATCH = '/tmp';
+
+/** The options that mount a real path at its own place. */
+export type Bind = (path: string, access: 'read' | 'write') => string[];
+
+/** The options that build the sandbox's file system, on an empty root. Hidden paths are still to be masked. */
+export function mountOptions(request: SandboxRequest, protection: Protection, bind: Bind): string[] {
+  const { readable, writable, programs, aliases } = request;
+  const own = [
+    ['--proc', '/proc'],
+    ['--remount-ro', '/proc'],
+    ['--dev', '/dev'],
+  ].flat();
+  const frames = framesOf(request);
+  return [
+    ...own,
+    ...[SCRATCH, ...frames].flatMap((path) => ['--tmpfs', path]),
+    ...programs.flatMap((path) => ['--ro-bind-try', path, path]),
+    ...outermost(aliases.keys()).flatMap((path) => ['--symlink', aliases.get(path) ?? path, path]),
+    ...readable.filter((root) => !writable.includes(root)).flatMap((root) => bind(root, 'read')),
+    ...writable.flatMap((root) => [...pinOptions(root, request, protection, bind), ...bind(root, 'write')]),
+    ...protection.mounts.flatMap((path) => bind(path, 'read')),
+    ...(readable.includes('/') ? own : ['--remount-ro', '/']),
+    ...frames.flatMap((path) => ['--remount-ro', path]),
+  ];
+}
+
+/** The empty folders in `/tmp` that lead to a root or are the home folder. A write there must fail, not vanish. */
+function framesOf({ readable, programs, env }: SandboxRequest): string[] {
+  const mounted = new Set([...readable, ...programs]);
+  const inScratch = [...mounted]
+    .map((path) => parentsOf(path).at(-3))
+    .concat([env.HOME ?? '/', ...parentsOf(env.HOME ?? '/')].at(-3));
+  return [...new Set(inScratch)].filter(
+    (path): path is string => path !== undefined && isInside(SCRATCH, path) && !isCovered(path, mounted),
+  );
+}
+
+/**
+ * Renaming a folder would carry a hidden or read-only path out from under its rule. Linux renames no folder that has
+ * anything mounted on it, even where a later mount covers that. So each gets a mount, and then the root is mounted over
+ * them all: the folders are fixed, and a file can still be renamed from one to another.
+ */
+function pinOptions(root: string, { hidden }: SandboxRequest, { mounts, links }: Protection, bind: Bind): string[] {
+  const guarded = [...hidden.map(({ path }) => path), ...mounts, ...links];
+  const folders = [...new Set(guarded.flatMap(parentsOf))].filter(
+    (folder) => folder !== root && isInside(root, folder),
+  );
+  if (folders.length === 0) return [];
+  const deepestFirst = folders.sort((a, b) => b.length - a.length);
+  return [...bind(root, 'read'), ...deepestFirst.flatMap((folder) => ['--tmpfs', folder])];
+}

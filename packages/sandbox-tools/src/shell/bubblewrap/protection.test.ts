@@ -1,0 +1,119 @@
+import { spawn } from 'node:child_process';
+import { existsSync, readlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createTree, FROM_SOURCE, writeTree } from '#testing';
+import { commit, git, isRunning, shellIn } from '../shell.fixture.ts';
+
+const plant = (path) => `mkdir -p "$(dirname ${path})" && echo planted > ${path}`;
+const CONTROL = ['.aiignore', '.agents/skills/a/SKILL.md', '.git/hooks/pre-commit', '.git/config', '.git/commondir'];
+const untilFile = (name) => `until [ -e ${name} ]; do sleep 0.01; done`;
+
+test('what steers the agent or git can be neither changed nor replaced', async () => {
+  const { run, workspace, list } = shellIn({ '.aiignore': 'x', '.agents/skills/a/SKILL.md': '' }, { write: true });
+  commit(workspace, '.');
+  const before = list();
+  for (const command of [
+    ...CONTROL.map(plant),
+    'rm .aiignore',
+    'mv .agents b',
+    'mv .git b',
+    'git config core.pager x',
+  ]) {
+    expect((await run(command)).isError, command).toBe(true);
+  }
+  expect(list()).toEqual(before);
+});
+
+test('nor can it be created, and nothing is left behind', async () => {
+  const { run, list } = shellIn({}, { write: true });
+  const results = await Promise.all(CONTROL.map((path) => run(plant(path))));
+  expect(results.map(({ isError }) => isError)).toEqual(CONTROL.map(() => true));
+  expect(list()).toEqual([]);
+});
+
+test("git commits under the user's name, and sees no stand-in", async () => {
+  const userDirectory = createTree({ '.gitconfig': '[user]\nname = Ada L\nemail = ada@example.com\n' });
+  const { run, workspace } = shellIn({ a: '' }, { write: true, userDirectory });
+  commit(workspace, '.');
+  expect((await run('echo x > b && git status --porcelain && git add -A && git commit -qm Second')).content).toBe(
+    '?? b',
+  );
+  expect(git(workspace, 'log', '-1', '--format=%an', '--name-only')).toBe('Ada L\n\nb\n');
+});
+
+test('nested repositories, submodules and a hooks folder in the workspace are protected', async () => {
+  const { run, workspace } = shellIn({ a: '', 'vendor/lib/a': '' }, { write: true });
+  commit(workspace, 'a');
+  commit(join(workspace, 'vendor/lib'), '.');
+  git(workspace, 'submodule', 'add', './vendor/lib', 'x/y/z');
+  git(workspace, 'config', 'core.hooksPath', 'scripts/hooks');
+  for (const path of [
+    'vendor/lib/.git/config',
+    'x/y/z/.git',
+    '.git/modules/x/y/z/config',
+    'scripts/hooks/pre-commit',
+  ]) {
+    expect((await run(plant(path))).isError, path).toBe(true);
+  }
+});
+
+test('renaming a folder above a read-only one fails, and it stays read-only', async () => {
+  const { run, read } = shellIn({ 'a/skills/x': 'kept' }, { write: true, readOnlyDirectories: ['a/skills'] });
+  expect((await run('mv a b')).isError).toBe(true);
+  expect((await run('echo x > */skills/x')).isError).toBe(true);
+  expect(read('a/skills/x')).toBe('kept');
+});
+
+test('a protected link keeps its target read-only, and is put back if a command replaces it', async () => {
+  const { run, workspace } = shellIn(
+    { '.aiignore': { link: '.gitignore' }, '.gitignore': 'key', key: 'hunter2' },
+    { write: true },
+  );
+  expect((await run('echo > .gitignore')).isError).toBe(true);
+  expect(await run('rm .aiignore')).toMatchObject({ isError: true, content: expect.stringContaining('was put back') });
+  expect(readlinkSync(join(workspace, '.aiignore'))).toBe('.gitignore');
+});
+
+test('a command that ends leaves one that still runs protected', async () => {
+  const { run, workspace, list } = shellIn({}, { write: true });
+  const first = run(`touch first; ${untilFile('second')}`);
+  await vi.waitUntil(() => list().includes('first'), 30_000);
+  const second = run(`touch second; ${untilFile('go')}; ${plant('.agents/x')}`);
+  await first;
+  writeTree(workspace, { go: '' });
+  expect((await second).isError).toBe(true);
+  expect(list()).toEqual(['first', 'go', 'second']);
+});
+
+test('what the user saves at a protected path during a command stays', async () => {
+  const { run, workspace, list } = shellIn({}, { write: true });
+  const result = run(`touch started; ${untilFile('go')}`);
+  await vi.waitUntil(() => list().includes('started'), 30_000);
+  writeTree(workspace, { '.aiignore': 'key', '.agents/notes': '', go: '' });
+  await result;
+  expect(list()).toEqual(['.agents', '.agents/notes', '.aiignore', 'go', 'started']);
+});
+
+test('a process in a session of its own ends with the command, before the stand-ins go', async () => {
+  const { run, list } = shellIn({}, { write: true });
+  await run(
+    `setsid bash -c 'touch started; until echo x > .aiignore; do :; done' >/dev/null 2>&1 & ${untilFile('started')}`,
+  );
+  expect(list()).toEqual(['started']);
+});
+
+test('a host that is killed leaves neither a process nor a stand-in', async () => {
+  const { workspace, list } = shellIn();
+  const sleep = `sleep 700.${process.pid}`;
+  const program = `import { bashTool } from '${new URL('../bash-tool.ts', import.meta.url)}';
+    await bashTool({ workspace: process.argv[1], write: true }).execute({ command: 'touch started; ${sleep}' });`;
+  const host = spawn(process.execPath, [...FROM_SOURCE, '--input-type=module', '-e', program, workspace], {
+    stdio: 'inherit',
+  });
+  onTestFinished(() => host.kill('SIGKILL'));
+  await vi.waitUntil(() => existsSync(join(workspace, 'started')), 30_000);
+  host.kill('SIGKILL');
+  await expect.poll(list, { timeout: 30_000 }).toEqual(['started']);
+  expect(isRunning(sleep)).toBe(false);
+});

@@ -1,0 +1,120 @@
+import { extname, resolve } from 'node:path';
+import { SkillbeltError } from '@skillbelt/policy';
+import { expandHome, isFolder, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal';
+import type { AccessOptions } from '../jail/options.ts';
+import { HeadAndTail } from '../output/head-and-tail.ts';
+import { untilAborted } from '../until-aborted.ts';
+import { CommandRunner } from './command-runner.ts';
+import { explainDenials } from './explain-denials.ts';
+import { bashProgram } from './host-programs.ts';
+import { DEFAULT_SHELL_TIMEOUT, type ShellOptions } from './shell-options.ts';
+
+const MAX_STREAM_BYTES = 16 * 1024 * 1024;
+
+/** The options of `Bash`, and those of one run. `workspace` defaults to `cwd`, and that to the script's directory. */
+export interface ExecuteScriptOptions extends Partial<AccessOptions>, ShellOptions {
+  /** Given to the script as they are: no shell reads them. */
+  args?: readonly string[] | undefined;
+  cwd?: string | undefined;
+  /** Sees the interpreter and its arguments first. Only `true` lets the script run. */
+  onConfirm?: ((command: string, args: string[]) => boolean | Promise<boolean>) | undefined;
+  /** Hears of each start and end, but not of output or variables. */
+  logger?: { info?(message: string): void; error?(message: string): void } | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** What a script printed, and how it ended. */
+export interface ExecutionResult {
+  stdout: string;
+  stderr: string;
+  exitCode: number;
+  /** A stream was longer than 16 MiB, and its middle is left out. */
+  truncated: boolean;
+  killedBy?: 'timeout' | 'abort' | undefined;
+}
+
+/** A script that ran and failed. As with Node's `execFile`, `code` is its exit code. */
+export class ExecutionError extends Error implements ExecutionResult {
+  override name = 'ExecutionError';
+  readonly code: number;
+  declare readonly stdout: string;
+  declare readonly stderr: string;
+  declare readonly exitCode: number;
+  declare readonly truncated: boolean;
+  declare readonly killedBy: ExecutionResult['killedBy'];
+
+  constructor(message: string, result: ExecutionResult) {
+    super(message);
+    this.code = result.exitCode;
+    Object.assign(this, result);
+  }
+}
+
+/** Runs a `.js`, `.py` or `.sh` file that lies inside `directory`, confined as `Bash` is. The directory is read-only. */
+export async function executeScript(
+  directory: string,
+  script: string,
+  options: ExecuteScriptOptions = {},
+): Promise<ExecutionResult> {
+  const { onConfirm, logger, signal, timeout = DEFAULT_SHELL_TIMEOUT, readOnlyDirectories: others = [] } = options;
+  const folder = realPath(expandHome(directory, options.userDirectory));
+  const path = scriptPath(folder, script);
+  const program = interpreterOf(path);
+  const args = [path, ...(options.args ?? [])];
+  const runner = new CommandRunner({
+    ...options,
+    workspace: options.workspace ?? options.cwd ?? folder,
+    readOnlyDirectories: [folder, ...(typeof others === 'function' ? others() : others)],
+  });
+  const { jail } = runner;
+  const cwd = options.workspace && options.cwd ? jail.check(options.cwd, 'read') : jail.workspace;
+  if (!isFolder(cwd)) throw new SkillbeltError('invalid-option', `cwd must be an existing folder, not ${cwd}.`);
+  jail.check(path, 'read');
+  if (onConfirm && (await untilAborted(onConfirm(program, [...args]), signal)) !== true) {
+    throw new SkillbeltError('script-declined', `${script} was not run, because onConfirm rejected it.`);
+  }
+
+  logger?.info?.(`Running ${JSON.stringify([program, ...args])} in ${cwd}`);
+  const [out, err] = [new HeadAndTail(MAX_STREAM_BYTES), new HeadAndTail(MAX_STREAM_BYTES)];
+  const outcome = await runner.run([program, ...args], cwd, {
+    onStdout: (chunk) => out.add(chunk),
+    onStderr: (chunk) => err.add(chunk),
+    timeout,
+    signal,
+  });
+  const { exitCode, killedBy } = outcome;
+  const result = {
+    stdout: out.text(),
+    stderr: err.text(),
+    exitCode,
+    truncated: out.truncated || err.truncated,
+    killedBy,
+  };
+  const ends = { timeout: `timed out after ${timeout} ms`, abort: 'was aborted' };
+  const summary = `${script} ${killedBy ? ends[killedBy] : `ended with exit code ${exitCode}`}.`;
+  if (exitCode === 0 && !killedBy && outcome.notes.length === 0) {
+    logger?.info?.(summary);
+    return result;
+  }
+  logger?.error?.(summary);
+  const lastErrors = result.stderr.slice(-2000).trim();
+  throw new ExecutionError(
+    [summary, lastErrors, ...explainDenials(jail, outcome, '', lastErrors)].filter(Boolean).join('\n'),
+    result,
+  );
+}
+
+function scriptPath(folder: string, script: string): string {
+  const path = resolveInside(folder, script);
+  if (!path) throw new SkillbeltError('script-outside-directory', `${script} leads outside ${folder}.`);
+  if (lstatIfExists(path)?.isFile()) return path;
+  throw new SkillbeltError('script-not-found', `There is no file at ${resolve(folder, script)}.`);
+}
+
+function interpreterOf(path: string): string {
+  const extension = extname(path).toLowerCase();
+  if (/^\.[cm]?js$/.test(extension)) return process.execPath;
+  if (extension === '.py') return process.platform === 'win32' ? 'python' : 'python3';
+  if (extension === '.sh') return bashProgram();
+  throw new SkillbeltError('script-unsupported', `${path} is not a .js, .mjs, .cjs, .py or .sh file.`);
+}

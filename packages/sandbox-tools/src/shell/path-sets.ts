@@ -1,0 +1,19 @@
+import { dirname } from 'node:path';
+
+/** The folders above an absolute path, nearest first. */
+export function parentsOf(path: string): string[] {
+  const parents: string[] = [];
+  for (let current = path; dirname(current) !== current; current = dirname(current)) parents.push(dirname(current));
+  return parents;
+}
+
+/** Whether a path is one of `folders`, or lies below one. It takes no longer with thousands of them. */
+export function isCovered(path: string, folders: ReadonlySet<string>): boolean {
+  return folders.has(path) || parentsOf(path).some((parent) => folders.has(parent));
+}
+
+/** The paths that lie below no other, once each. */
+export function outermost(paths: Iterable<string>): string[] {
+  const all = new Set(paths);
+  return [...all].filter((path) => !parentsOf(path).some((parent) => all.has(parent)));
+}

@@ -1,0 +1,83 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { isFolder, isInside, matchesWildcards, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { isTrusted, trustedFolders } from '../host-programs.ts';
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+/** Not all of `/usr`, since container images keep applications in `/usr/src`. */
+const SYSTEM = words(`
+  /bin /sbin /lib /lib32 /lib64 /nix/store /usr/bin /usr/sbin /usr/lib /usr/lib32 /usr/lib64 /usr/libexec /usr/share
+  /usr/include /var/lib/texmf /var/cache/fontconfig`);
+const MACOS = words(`
+  /System/Library /System/Cryptexes /System/Volumes/Preboot /Library/Developer /Library/Frameworks /Library/Apple /dev
+  /Library/Java /Library/Fonts /Applications/Xcode.app /var/select /var/db/timezone /var/db/dyld /var/db/xcode_select_link`);
+
+/** `/etc` also holds keys and registry tokens, so only the settings that programs need to start are named. */
+const ETC = words(`
+  alternatives ld.so.cache ld-musl-* passwd group nsswitch.conf hosts resolv.conf services protocols localtime os-release
+  mime.types fonts java* libreoffice ImageMagick-* R texmf matplotlibrc crypto-policies ca-certificates`);
+const CERTIFICATES = words('ssl/certs ssl/cert.pem ssl/openssl.cnf pki/tls/certs pki/tls/cert.pem pki/ca-trust');
+
+/** Where version managers keep what their shims, and the links in a virtual environment, lead to. */
+const IN_HOME = words(`
+  .pyenv/versions .nvm/versions .rustup/toolchains .rustup/settings.toml .volta/tools .tool-versions .local/lib
+  .local/share/uv/python .local/share/uv/tools .local/share/pipx/venvs .local/share/mise/installs`);
+
+/** The parts of an installation, by a name that marks its kind. The rest of it can hold credentials. */
+const INSTALLATIONS: Record<string, string[]> = {
+  bin: words('lib lib64 libexec include share ssl/cacert.pem pyvenv.cfg'),
+  shims: words('bin libexec plugins versions version installs'),
+  'pkg/tool': words('pkg src go.env VERSION'),
+  jmods: words('conf jmods release'),
+  Cellar: words('Cellar opt etc/ca-certificates etc/openssl@3/cert.pem'),
+};
+const INTERPRETERS = words('node bun deno python3 python ruby java');
+
+/** What must be readable for the programs on a `PATH` to run: as little as that takes, and no home folder. */
+export function programPaths(path: string | undefined, home: string, untrusted: readonly string[]): string[] {
+  const onPath = trustedFolders(path, untrusted).filter((folder) => existsSync(folder));
+  const linked = onPath
+    .flatMap((folder) => INTERPRETERS.map((name) => join(folder, name)))
+    .filter((file) => existsSync(file));
+  const folders = new Set([
+    ...onPath.map(realPathOrSpelling),
+    ...[...linked, process.execPath].map((file) => dirname(realPathOrSpelling(file))),
+  ]);
+
+  const homes = [home, homedir()].map(realPathOrSpelling);
+  const personal = [...homes, ...homes.map((each) => join(each, '.local')), realPathOrSpelling(tmpdir()), ...untrusted];
+  const isImpersonal = (folder: string): boolean =>
+    !personal.some((each) => isInside(realPathOrSpelling(folder), each));
+  const prefixes = [...folders]
+    .filter((folder) => /^(?:bin|shims)$/.test(basename(folder)))
+    .map((folder) => dirname(folder));
+  const toolchains = [
+    ...onPath,
+    ...folders,
+    ...[...new Set(prefixes)].filter(isImpersonal).flatMap(partsOf),
+    ...IN_HOME.map((name) => join(home, name)),
+  ];
+  return [
+    ...systemPaths(),
+    ...toolchains.filter((each) => existsSync(each) && isImpersonal(each) && isTrusted(each, untrusted)),
+  ];
+}
+
+function partsOf(prefix: string): string[] {
+  return Object.entries(INSTALLATIONS)
+    .filter(([marker]) => isFolder(join(prefix, marker)))
+    .flatMap(([, parts]) => parts.map((part) => join(prefix, part)));
+}
+
+function systemPaths(): string[] {
+  const present = isFolder('/etc') ? readdirSync('/etc') : [];
+  const settings = present.filter((name) => ETC.some((pattern) => matchesWildcards(pattern, name)));
+  return [
+    ...SYSTEM,
+    ...partsOf('/usr/local'),
+    ...(process.platform === 'darwin' ? MACOS : []),
+    ...[...settings, ...CERTIFICATES].map((name) => join('/etc', name)),
+  ].filter((each) => existsSync(each));
+}

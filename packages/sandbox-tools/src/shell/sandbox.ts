@@ -1,0 +1,50 @@
+import type { ChildProcess } from 'node:child_process';
+
+/** A file or folder whose content a command must not get. */
+export interface HiddenPath {
+  path: string;
+  isDirectory: boolean;
+  /** The line of `.aiignore` that hides it. */
+  line?: number | undefined;
+}
+
+/** One command, and all that it may reach. Paths are absolute, and real unless a field says otherwise. */
+export interface SandboxRequest {
+  /** The program and its arguments. */
+  command: string[];
+  cwd: string;
+  /** The whole environment. */
+  env: Record<string, string>;
+  workspace: string;
+  /** The folders that it may read. */
+  readable: string[];
+  /** The folders that it may also change. */
+  writable: string[];
+  /** What must not change, inside `writable`. A path here may be missing, or lead through a link. */
+  readOnly: string[];
+  /** What it must neither read nor move, inside `readable`. */
+  hidden: HiddenPath[];
+  /** This machine's programs, with their libraries and settings. A container that brings its own leaves them out. */
+  programs: string[];
+  /** Other spellings of the paths above, each with its real path. */
+  aliases: Map<string, string>;
+  /** None, all, or these domains. */
+  network: boolean | readonly string[];
+}
+
+/** What the host process starts in order to run a request. */
+export interface SandboxedCommand {
+  command: string[];
+  /** The environment of that process. By default, the request's. */
+  env?: Record<string, string | undefined>;
+  /** Its descriptors from 3 on. */
+  stdio?: (number | 'pipe')[];
+  onSpawn?(child: ChildProcess): void;
+  /** Runs once the process has ended or been killed. The model is shown the notes that it returns. */
+  cleanUp?(): Promise<string[] | undefined> | undefined;
+}
+
+/** Confines commands. Implement it to run them in containers of your own; throw to refuse one. */
+export interface ShellSandbox {
+  wrap(request: SandboxRequest): SandboxedCommand | Promise<SandboxedCommand>;
+}

@@ -1,0 +1,23 @@
+import type { ShellSandbox } from './sandbox.ts';
+
+/** How `Bash` and `executeScript` confine a command. Without options it reaches no more than the file tools. */
+export interface ShellOptions {
+  /** By default, bubblewrap on Linux and `@anthropic-ai/sandbox-runtime` on macOS. `'none'` confines nothing. */
+  sandbox?: 'none' | ShellSandbox | undefined;
+  /** `true` opens the network. A list, such as `['pypi.org', '*.github.com']`, needs `@anthropic-ai/sandbox-runtime`. */
+  network?: boolean | readonly string[] | undefined;
+  /** Variables to set. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Names of the host's variables to pass on. `*` stands for any text. */
+  passEnv?: readonly string[] | undefined;
+  /** More files and folders that commands alone may read. */
+  readable?: readonly string[] | undefined;
+  /** More folders that commands alone may change, also without `write`. */
+  writable?: readonly string[] | undefined;
+  /** Lets git run although its objects hold a file that `.aiignore` hides, which `git show` then reveals. */
+  exposeGitObjects?: boolean | undefined;
+  /** Milliseconds before a command is killed. By default, 120,000. */
+  timeout?: number | undefined;
+}
+
+export const DEFAULT_SHELL_TIMEOUT = 120_000;
