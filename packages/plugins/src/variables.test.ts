@@ -32,9 +32,9 @@ it('takes a default for a value that is unset or empty, as a shell does', () => 
   expect(() => expandPluginVariables('${toString}', plugin, { env })).toThrow(/needs \$\{toString\}/);
 });
 
-it('inserts a value as it is, and never expands it again', () => {
+it('inserts a value as it is, and never expands it again', async () => {
   const value = fc.string({ unit: fc.constantFrom('$&', '$1', '${A}', '${PLUGIN_DATA}', '\\', 'x'), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(value, value, (directory, A) => {
       const text = expandPluginVariables('${PLUGIN_ROOT}|${A}', { ...plugin, directory }, { env: { A } });
       expect(text).toBe(`${directory}|${A}`);

@@ -65,6 +65,11 @@ describe('sources', () => {
     expect([cloned.plugins, codes(cloned.diagnostics)]).toEqual([[], ['error link-refused']]);
   });
 
+  it('leave out a plugin that .aiignore hides', () => {
+    const base = machine({ ...plugin('project/.agents/plugins/kit', 'kit'), 'project/.aiignore': 'kit/\n' });
+    expect(validatePluginCatalog(base)).toMatchObject({ plugins: [], diagnostics: [{ code: 'path-ignored' }] });
+  });
+
   it('see no conflict in one plugin that two paths reach', () => {
     const base = machine(plugin('home/.agents/plugins/kit', 'kit'));
     const result = validatePluginCatalog({ ...base, directories: ['~/.agents/plugins/kit'] });

@@ -77,10 +77,10 @@ it("points out a part that lies in another dialect's place", () => {
   expect(diagnostics).toMatchObject([{ code: 'plugin-part-ignored', hint: 'Agent Plugins reads mcp.json.' }]);
 });
 
-it('keeps every declared path inside the plugin', () => {
+it('keeps every declared path inside the plugin', async () => {
   const step = fc.constantFrom('.', '..', '', 'skills', 'out', 'outside', 'bundle', 'secret', '${PLUGIN_ROOT}');
   const path = fc.tuple(fc.array(step, { maxLength: 5 }), fc.constantFrom('/', '\\'));
-  fc.assert(
+  await fc.assert(
     fc.property(path, ([steps, separator]) => {
       const manifest = claude({ skills: steps.join(separator) });
       const { plugin, root } = validate({ ...manifest, ...SKILLS, ...OUTSIDE, out: { link: '../outside' } });

@@ -8,6 +8,8 @@ import { LAYOUTS, type Part } from './dialects.ts';
 import type { PluginHead } from './read-manifest.ts';
 
 const MAX_ENTRIES = 10_000;
+/** A packed server, which Claude Code takes in place of a JSON file. */
+const MCP_BUNDLE = /\.(?:mcpb|dxt)$/i;
 
 /** The real paths at which a part lies: its default place and those that the manifest names, each once. */
 export function locatePart(bundle: Bundle, head: PluginHead, part: Part): string[] {
@@ -63,6 +65,10 @@ function locateDeclared(bundle: Bundle, head: PluginHead, part: Part, written: s
   const way = expandPluginVariables(written.replaceAll('\\', '/'), head, bundle.options);
   const path = head.manifestPath;
   const subject = `The ${part} path ${quote(written)}`;
+  if (part === 'mcpServers' && MCP_BUNDLE.test(written)) {
+    bundle.warn({ code: 'plugin-part-ignored', path, message: `${subject} is an MCP bundle, which is not loaded.` });
+    return undefined;
+  }
   const hint = 'Name a place in the plugin, starting with "./".';
   if (win32.isAbsolute(written) || !isInside(bundle.root, resolve(bundle.root, way))) {
     return bundle.error({ code: 'plugin-path-outside', path, message: `${subject} leaves the plugin.`, hint });

@@ -118,6 +118,11 @@ describe('JSON as people save it', () => {
     expect(diagnostics[0].message).toMatch(cause);
   });
 
+  it('reads a file of 4 MiB and no more', () => {
+    const ofSize = (size) => validate({ 'plugin.json': '{}'.padEnd(size) }).codes;
+    expect([ofSize(4 * 2 ** 20), ofSize(4 * 2 ** 20 + 1)]).toEqual([[], ['error file-too-large']]);
+  });
+
   it('reads 64 levels and refuses more', () => {
     const nested = (levels) => ({ 'plugin.json': `${'{"a":'.repeat(levels)}1${'}'.repeat(levels)}` });
     expect(validate(nested(64)).valid).toBe(true);
@@ -125,10 +130,10 @@ describe('JSON as people save it', () => {
     expect(validate({ 'plugin.json': '['.repeat(100_000) }).codes).toEqual(['error plugin-manifest-invalid']);
   });
 
-  it('never throws, whatever the fields hold', () => {
+  it('never throws, whatever the fields hold', async () => {
     const keys = ['name', 'version', 'skills', 'agents', 'commands', 'rules', 'hooks', 'mcpServers', '$schema'];
     const fields = fc.dictionary(fc.constantFrom(...keys), fc.oneof(fc.jsonValue(), fc.string({ unit: 'binary' })));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(portable, codex, claude, antigravity), fields, (manifest, values) => {
         const { plugins, valid } = validate(manifest(values));
         expect(plugins.length === 1 || !valid).toBe(true);

@@ -57,6 +57,21 @@ it("fills in only the values that the host passes, never the process's", () => {
   });
 });
 
+it("lets the host's value name any folder, but not the plugin's default for it", () => {
+  const { plugin, workspace } = validate(claude({ mcpServers: { a: { command: 'node', cwd: '${NOTES:-..}' } } }));
+  const options = { userDirectory: workspace };
+  expect(prepareMcpServer(plugin, 'a', { ...options, env: { NOTES: workspace } }).cwd).toBe(workspace);
+  expect(() => prepareMcpServer(plugin, 'a', options)).toThrow(/leads outside/);
+});
+
+it("runs a virtualenv's link to an installed program by the link's own path", () => {
+  const { plugin, root, workspace } = validate({
+    ...claude({ mcpServers: { a: { command: '${CLAUDE_PLUGIN_ROOT}/.venv/python' } } }),
+    '.venv/python': { link: process.execPath },
+  });
+  expect(prepareMcpServer(plugin, 'a', { userDirectory: workspace }).command).toBe(join(root, '.venv', 'python'));
+});
+
 it('checks containment again, since the folder may have changed', () => {
   const { plugin, root, workspace } = portableWith({ type: 'stdio', command: './bin/run' });
   symlinkSync(workspace, join(root, 'bin'));

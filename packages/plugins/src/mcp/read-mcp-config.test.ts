@@ -13,6 +13,7 @@ describe('Claude Code, Codex and Antigravity', () => {
       { ...claude(), '.mcp.json': json({ mcpServers }) },
       { ...claude(), '.mcp.json': json(mcpServers) },
       claude({ mcpServers }),
+      { ...codex(), '.mcp.json': json({ mcp_servers: mcpServers }) },
       { ...codex({ mcpServers: './servers.json' }), 'servers.json': json({ mcpServers }) },
       { ...antigravity(), 'mcp_config.json': json({ mcpServers }) },
     ]) {
@@ -49,11 +50,23 @@ describe('Claude Code, Codex and Antigravity', () => {
     [{ url: URL, headers: { A: 'b\r\nC: d' } }, /HTTP header/],
     [{ command: '../run' }, /leads outside/],
     [{ command: '${CLAUDE_PLUGIN_ROOT}/../run' }, /leads outside/],
+    [{ command: '${CLAUDE_PLUGIN_ROOT:-.}/../run' }, /leads outside/],
     [{ command: 'node', cwd: '/' }, /leads outside/],
   ])('leaves out only the server %j', (bad, cause) => {
     const { plugin, diagnostics } = validate(claude({ mcpServers: { bad, good: GOOD } }));
     expect(plugin.mcpConfig.mcpServers).toEqual({ good: GOOD });
     expect(diagnostics).toMatchObject([{ severity: 'error', message: expect.stringMatching(cause) }]);
+  });
+
+  it('passes over a packed server with a warning', () => {
+    const tree = { ...claude({ mcpServers: './a.mcpb' }), 'a.mcpb': 'PK\0' };
+    expect(validate(tree).codes).toEqual(['warning plugin-part-ignored']);
+  });
+
+  it('takes 1,000 servers and no more', () => {
+    const servers = (length) => Object.fromEntries(Array.from({ length }, (_, index) => [index, GOOD]));
+    expect(serverNames(claude({ mcpServers: servers(1000) }))).toHaveLength(1000);
+    expect(validate(claude({ mcpServers: servers(1001) })).codes).toEqual(['error plugin-mcp-config-invalid']);
   });
 
   it('leaves out a server that is switched off', () => {

@@ -10,6 +10,7 @@ import { resolveLaunchPaths } from './launch-paths.ts';
 import { portableServer, vendorServer } from './server-schemas.ts';
 
 const INVALID = 'plugin-mcp-config-invalid';
+const MAX_SERVERS = 1000;
 
 /** A plugin's MCP servers. A bad file or server leaves out only itself; of two with one name, the later holds. */
 export function readMcpConfig(bundle: Bundle, head: PluginHead): AgentPlugin['mcpConfig'] {
@@ -19,6 +20,9 @@ export function readMcpConfig(bundle: Bundle, head: PluginHead): AgentPlugin['mc
     return servers ? { path, servers } : [];
   });
   if (files.length === 0) return undefined;
+  if (files.reduce((count, { servers }) => count + Object.keys(servers).length, 0) > MAX_SERVERS) {
+    return bundle.error({ code: INVALID, path: bundle.root, message: `It has more than ${MAX_SERVERS} MCP servers.` });
+  }
 
   const mcpServers = new Map<string, PluginMcpServer>();
   for (const { path, servers } of files) {
@@ -46,7 +50,7 @@ function portableServers(bundle: Bundle, content: JsonObject, path: string): Jso
 
 function vendorServers(bundle: Bundle, content: JsonObject, path: string): JsonObject | undefined {
   const { $schema: _, ...bare } = content;
-  const servers = 'mcpServers' in content ? content.mcpServers : bare;
+  const servers = 'mcpServers' in content ? content.mcpServers : (content.mcp_servers ?? bare);
   if (isJsonObject(servers)) return servers;
   return bundle.error({ code: INVALID, path, message: '"mcpServers" must be an object that maps names to servers.' });
 }
