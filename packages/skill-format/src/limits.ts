@@ -1,7 +1,7 @@
 /** The most characters in one file. */
 export const MAX_FILE_LENGTH = 4 * 1024 * 1024;
 /** The most characters between the fences. */
-export const MAX_FRONTMATTER_LENGTH = 128 * 1024;
+export const MAX_FRONTMATTER_LENGTH = 64 * 1024;
 /** The most top-level keys. */
 export const MAX_KEYS = 1000;
 /** The most levels of lists and maps. */

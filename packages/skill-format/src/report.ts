@@ -5,15 +5,19 @@ export type Position = Pick<Diagnostic, 'line' | 'column'>;
 
 export const FILE_START: Position = { line: 1, column: 1 };
 
-/** Collects the findings about one file. */
+export type FileKind = 'skill' | 'agent';
+
+/** Collects the findings about one file, and knows by which rules that file is judged. */
 export class Report {
   readonly diagnostics: Diagnostic[] = [];
   readonly strict: boolean;
+  readonly kind: FileKind;
   readonly #path: string | undefined;
   /** Whether there is an error, so that the file may not load. */
   failed = false;
 
-  constructor({ path, strict = false }: { path?: string; strict?: boolean }) {
+  constructor({ path, strict = false }: { path?: string; strict?: boolean }, kind: FileKind = 'skill') {
+    this.kind = kind;
     this.#path = path;
     this.strict = strict;
   }

@@ -74,12 +74,14 @@ export class SkillLoader {
       // The walk reports a folder that cannot be listed.
       return false;
     }
-    if (!name || !this.#loadFile(folder, name, source)) return false;
-    // The specification's validator takes `skill.md` too, but many hosts do not.
+    if (!name) return false;
+    // The specification's validator takes `skill.md` too, but no other spelling.
+    const isRefused = this.#strict && name !== 'skill.md';
     const message = `The file is named ${name}, which some hosts do not find.`;
     const { path } = childOf(folder, name);
-    this.#scope.diagnostics.push(finding('warning', 'file-name-case', path, message, `Rename it to ${SKILL_FILE}.`));
-    return true;
+    const hint = `Rename it to ${SKILL_FILE}.`;
+    this.#scope.diagnostics.push(finding(isRefused ? 'error' : 'warning', 'file-name-case', path, message, hint));
+    return isRefused || this.#loadFile(folder, name, source);
   }
 
   /** Gives whether the file is there. */
@@ -122,7 +124,9 @@ export class SkillLoader {
     if (!parsed.header || !applyCodexSwitch(parsed.header, folder.real, diagnostics)) return;
     const skill = parsed.header as CatalogSkill;
     skill.path = file.real;
-    skill.directory = folder.real;
+    // A slice shares the path's memory.
+    skill.directory =
+      file.real === file.path && folder.real === folder.path ? file.real.slice(0, folder.real.length) : folder.real;
     skill.source = source;
     this.#add(skill);
   }

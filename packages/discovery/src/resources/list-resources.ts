@@ -27,15 +27,25 @@ export async function listResources(
   skill: SkillReference,
   { type }: { type?: ResourceType } = {},
 ): Promise<SkillResource[]> {
-  const resources = findResources(resolveSkill(skill), []);
+  const resources = currentResources(resolveSkill(skill));
   return type ? resources.filter((resource) => resource.type === type) : resources;
 }
 
-/** `listResources`, which adds to `diagnostics` what it leaves out. */
-export function findResources(skill: CatalogSkill, diagnostics: Diagnostic[]): SkillResource[] {
+/** The resources as they are now, which may be long after the catalog was loaded. */
+export function currentResources(skill: CatalogSkill): SkillResource[] {
+  const isInPlace = skill.directory !== undefined && realPath(skill.directory) === skill.directory;
+  return isInPlace ? findResources(skill, currentPolicy(skill), []) : [];
+}
+
+/** Walks the skill's folder, and adds to `diagnostics` what it leaves out. */
+export function findResources(
+  skill: CatalogSkill,
+  policy: AiIgnorePolicy | undefined,
+  diagnostics: Diagnostic[],
+): SkillResource[] {
   const { directory } = skill;
-  if (!directory || realPath(directory) !== directory) return [];
-  const scope = { policy: currentPolicy(skill), options: {}, diagnostics: [] };
+  if (!directory) return [];
+  const scope = { policy, options: {}, diagnostics: [] };
   const rules: WalkRules = {
     maxDepth: 32,
     maxEntries: 50_000,

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { resolve } from 'node:path';
 import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
 import { errorMessage, isInside, isMissing, nearNames, realPath } from '@skillbelt/policy/internal';
@@ -5,7 +6,7 @@ import { quote } from '@skillbelt/skill-format/internal';
 import { resolveSkill, type SkillReference } from '../catalog/activate-skill.ts';
 import type { CatalogSkill } from '../catalog/catalog.ts';
 import { readWholeFile } from '../read-text-file.ts';
-import { currentPolicy, findResources } from './list-resources.ts';
+import { currentPolicy, currentResources } from './list-resources.ts';
 
 const MAX_RESOURCE_BYTES = 64 * 1024 * 1024;
 
@@ -18,7 +19,9 @@ export async function readResource(
   options: { as?: 'text' | 'bytes' } = {},
 ): Promise<string | Buffer> {
   const bytes = readBytes(resolveSkill(reference), path);
-  return options.as === 'bytes' ? bytes : new TextDecoder().decode(bytes);
+  if (options.as === 'bytes') return bytes;
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw new SkillbeltError('resource-not-text', `${quote(path)} is not UTF-8 text. Read it with { as: 'bytes' }.`);
 }
 
 function readBytes(skill: CatalogSkill, path: string): Buffer {
@@ -47,7 +50,7 @@ function readBytes(skill: CatalogSkill, path: string): Buffer {
 function notFound(skill: CatalogSkill, path: string): SkillbeltError {
   const near = nearNames(
     path,
-    findResources(skill, []).map((resource) => resource.path),
+    currentResources(skill).map((resource) => resource.path),
   );
   const advice = near.length > 0 ? ` Did you mean ${near.map(quote).join(' or ')}?` : '';
   return new SkillbeltError('resource-not-found', `The skill ${quote(skill.name)} has no ${quote(path)}.${advice}`);

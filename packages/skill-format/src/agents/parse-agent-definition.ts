@@ -27,19 +27,23 @@ export function parseAgentDefinition(
   text: string,
   options: { path?: string; strict?: boolean } = {},
 ): { agent: AgentDefinition | null; diagnostics: Diagnostic[] } {
-  const report = new Report(options);
+  const report = new Report(options, 'agent');
   const document = readDocument(text, report);
-  const agent = document && readAgent(document.fields, document.body, options.path);
+  const agent = document && readAgent(document.fields, document.body, options.path, report);
   return { agent: agent && !report.failed ? agent : null, diagnostics: report.diagnostics };
 }
 
-function readAgent(fields: FieldSet, body: string, path: string | undefined): AgentDefinition {
+function readAgent(fields: FieldSet, body: string, path: string | undefined, report: Report): AgentDefinition {
   const fileName = path
     ?.split(/[\\/]/)
     .at(-1)
     ?.replace(/(?:\.agent)?\.md$/i, '');
   const name = fileName ? fields.text('name') : fields.requiredText('name', 'Add a line such as "name: reviewer".');
   const tools = fields.tools('tools') ?? fields.tools('allowed-tools');
+  if (fields.get('tools') && fields.get('allowed-tools')) {
+    const message = '"tools" and "allowed-tools" are the same restriction.';
+    report.error('key-repeated', fields.at('allowed-tools'), message, 'Keep one of them.');
+  }
   const disallowedTools = fields.tools('disallowed-tools');
   // Copilot takes a list of models, in order of preference.
   const models = fields.get('model')?.value;

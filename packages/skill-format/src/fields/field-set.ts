@@ -1,7 +1,8 @@
 import { type Field, isRecord, toRecord } from '../frontmatter/field.ts';
-import { isRestriction, type KnownKey, knownKey } from '../frontmatter/known-keys.ts';
+import { type KnownKey, knownKey } from '../frontmatter/known-keys.ts';
 import { writtenText } from '../frontmatter/written-text.ts';
 import { type Position, quote, type Report } from '../report.ts';
+import { checkKeys } from './check-keys.ts';
 import { parseFlag } from './flag.ts';
 import { parseToolList } from './tool-list.ts';
 
@@ -9,7 +10,8 @@ import { parseToolList } from './tool-list.ts';
 export class FieldSet {
   readonly all: Field[];
   readonly frontmatter: Record<string, unknown>;
-  readonly #known = new Map<KnownKey, Field>();
+  /** The known key of each field. Searching so few is cheaper than building a map. */
+  readonly #keys: (KnownKey | undefined)[];
   readonly #report: Report;
   readonly #start: Position;
 
@@ -19,27 +21,28 @@ export class FieldSet {
     this.frontmatter = toRecord(fields);
     this.#report = report;
     this.#start = start;
-    const unknown = new Map<string, Field>();
-    for (const field of fields) {
-      const key = knownKey(field.key);
-      const earlier = key ? this.#known.get(key) : unknown.get(field.key);
-      if (earlier) this.#reportRepeat(key, earlier, field);
-      if (!key) unknown.set(field.key, field);
-      else if (earlier?.key !== key || field.key === key) this.#known.set(key, field);
-    }
+    this.#keys = fields.map(({ key }) => knownKey(key));
+    checkKeys(fields, this.#keys, report);
   }
 
+  /** Of repeats, the last one wins, and the exact spelling before any other. */
   get(key: KnownKey): Field | undefined {
-    return this.#known.get(key);
+    let found: Field | undefined;
+    for (let index = 0; index < this.#keys.length; index++) {
+      if (this.#keys[index] !== key) continue;
+      const field = this.all[index] as Field;
+      if (found?.key !== key || field.key === key) found = field;
+    }
+    return found;
   }
 
   at(key: KnownKey): Position {
-    return this.#known.get(key) ?? this.#start;
+    return this.get(key) ?? this.#start;
   }
 
   /** Trimmed, and undefined when it is absent or empty. */
   text(key: KnownKey): string | undefined {
-    const field = this.#known.get(key);
+    const field = this.get(key);
     if (!field || field.value === null) return undefined;
     const { value, source } = field;
     if (field.key !== key && (key === 'name' || key === 'description')) {
@@ -66,7 +69,7 @@ export class FieldSet {
   }
 
   flag(key: KnownKey): boolean | undefined {
-    const field = this.#known.get(key);
+    const field = this.get(key);
     if (!field) return undefined;
     const flag = parseFlag(field.value);
     if (flag === undefined) this.#reportUnreadable(field, 'Write true or false.');
@@ -75,9 +78,14 @@ export class FieldSet {
 
   /** A list that is present but empty or unreadable names no tool. */
   tools(key: KnownKey): string[] | undefined {
-    const field = this.#known.get(key);
+    const field = this.get(key);
     if (!field) return undefined;
-    const tools = parseToolList(field.value ?? '');
+    // YAML cuts `[Bash(sort -t, -k2)]` at the comma, so such a list is read again as it is written.
+    const written = field.source?.trimStart().startsWith('[') ? field.source : undefined;
+    const tools =
+      parseToolList(field.value ?? '') ??
+      parseToolList(written) ??
+      (key === 'disallowed-tools' ? undefined : this.#mendTools(field));
     if (!tools) this.#reportUnreadable(field, 'List tools as in "Read Bash(git log:*)", and close each parenthesis.');
     else if (tools.length === 0 && !Array.isArray(field.value) && key !== 'disallowed-tools') {
       const message = `${quote(field.key)} is empty, so it allows no tool.`;
@@ -88,7 +96,7 @@ export class FieldSet {
 
   /** `metadata`, with its scalars as text, as the specification has them. Nested values stay as they are. */
   metadata(): Record<string, unknown> {
-    const field = this.#known.get('metadata');
+    const field = this.get('metadata');
     if (!field || field.value === null) return {};
     if (!isRecord(field.value)) {
       const hint = 'Indent "key: value" lines under it.';
@@ -101,16 +109,17 @@ export class FieldSet {
     return Object.fromEntries(entries.map(([name, value]) => [name, isUntyped(value) ? String(value) : value]));
   }
 
+  /** `Bash (git:*)` is read as `Bash(git:*)`. Were it a remark, that allows less, but it would also deny less. */
+  #mendTools(field: Field): string[] | undefined {
+    const mend = (value: unknown): unknown => (typeof value === 'string' ? value.replace(/(?<=\w) \(/g, '(') : value);
+    const tools = parseToolList(Array.isArray(field.value) ? field.value.map(mend) : mend(field.value));
+    const message = `In ${quote(field.key)}, what stands in parentheses is read as the scope of the tool before it.`;
+    if (tools) this.#report.warning('tools-spacing', field, message, 'Remove the space, as in "Bash(git log:*)".');
+    return tools;
+  }
+
   #reportUnreadable(field: Field, hint: string): void {
     const written = typeof field.value === 'string' ? field.value : JSON.stringify(field.value);
     this.#report.error('restriction-unreadable', field, `${quote(field.key)} cannot be read: ${quote(written)}.`, hint);
-  }
-
-  #reportRepeat(key: KnownKey | undefined, earlier: Field, field: Field): void {
-    const differs = JSON.stringify(earlier.value) !== JSON.stringify(field.value);
-    const isIdentity = (key === 'name' || key === 'description') && earlier.key === field.key;
-    const message = `${quote(key ?? field.key)} is given twice${differs ? ', with different values' : ''}.`;
-    const level = differs && (isIdentity || isRestriction(key)) ? 'error' : 'violation';
-    this.#report[level]('key-repeated', field, message, 'Keep one of them.');
   }
 }

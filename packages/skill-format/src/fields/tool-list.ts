@@ -1,5 +1,6 @@
 const SEPARATORS = /[\s,]*/y;
-const TOOL_NAME = /[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
+/** `*tools` is an alias that YAML could not resolve. */
+const TOOL_NAME = /(?!\*\p{L})[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
 
 /**
  * The rules in a tool list: a YAML list, or text parted by spaces or commas. What stands in parentheses stays

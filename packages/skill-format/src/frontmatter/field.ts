@@ -16,7 +16,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** The fields as one object, in which the last of a repeated key wins. */
 export function toRecord(fields: Field[]): Record<string, unknown> {
   const record: Record<string, unknown> = {};
-  for (const { key, value } of fields) {
+  for (let index = 0; index < fields.length; index++) {
+    const { key, value } = fields[index] as Field;
     if (key !== '__proto__') record[key] = value;
     else Object.defineProperty(record, key, { value, enumerable: true, writable: true, configurable: true });
   }

@@ -1,14 +1,10 @@
+import type { FileKind } from '../report.ts';
+
 /** The keys of the Agent Skills specification. */
 export const SPECIFIED_KEYS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'] as const;
 
 /** Keys that take something away. A file in which one of them cannot be read never loads. */
-const RESTRICTIONS = [
-  'allowed-tools',
-  'disallowed-tools',
-  'tools',
-  'disable-model-invocation',
-  'user-invocable',
-] as const;
+const RESTRICTIONS = ['allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'user-invocable'] as const;
 
 const KEYS = [
   ...SPECIFIED_KEYS,
@@ -18,6 +14,7 @@ const KEYS = [
   'when_to_use',
   'context',
   'model',
+  'tools',
 ] as const;
 
 export type KnownKey = (typeof KEYS)[number];
@@ -40,8 +37,9 @@ export function knownKey(written: string): KnownKey | undefined {
   return SPELLINGS.get(written) ?? (/[^a-z]/.test(written) ? SPELLINGS.get(squash(written)) : undefined);
 }
 
-export function isRestriction(key: KnownKey | undefined): boolean {
-  return RESTRICTIONS.some((restriction) => restriction === key);
+/** `tools` limits an agent. In a skill it means nothing, and often lists the programs that it needs. */
+export function isRestriction(key: KnownKey | undefined, kind: FileKind): boolean {
+  return key === 'tools' ? kind === 'agent' : RESTRICTIONS.some((restriction) => restriction === key);
 }
 
 /** Whether the key holds sentences, in which `#team` is a word and no comment. */

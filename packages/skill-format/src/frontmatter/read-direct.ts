@@ -1,4 +1,4 @@
-import { KEYWORDS, readBlockScalar, readScalar, readWrapped, trimSpaces } from './read-scalar.ts';
+import { KEYWORDS, readBlockScalar, readJson, readScalar, readWrapped, trimSpaces } from './read-scalar.ts';
 import { type Entry, hasSeparator, indentOf, isBlankOrComment, splitEntries } from './split-entries.ts';
 
 const BLOCK_HEADER = /^[|>]-?$/;
@@ -7,7 +7,7 @@ const FLOW_ITEM = / *("[^"]*"|'[^']*'|[^,[\]{}]+) *(?:,|\]$)/y;
 const MAX_INDENT = 16;
 
 /**
- * The value of an entry in one of the everyday forms: a scalar, a list of scalars, or a map of those.
+ * The value of an entry in one of the everyday forms: a scalar, a line of JSON, or lists and maps of those.
  * This is many times as fast as `yaml`. It gives undefined for everything else, valid or not.
  */
 export function readDirect(entry: Entry, indent = 0, parent?: string): unknown {
@@ -15,11 +15,13 @@ export function readDirect(entry: Entry, indent = 0, parent?: string): unknown {
   if (!hasSeparator(first, indent + key.length) || KEYWORDS.has(key) || key === '__proto__') return undefined;
   const head = trimSpaces(entry.head);
   const lines = entry.rest.length === 0 ? entry.rest : withoutTrailer(entry.rest, indent);
-  if (lines.length === 0) return head[0] === '[' ? readFlowList(head) : readScalar(head, key, parent);
+  if (lines.length === 0) {
+    return head[0] === '[' ? readFlowList(head) : head[0] === '{' ? readJson(head) : readScalar(head, key, parent);
+  }
 
   const next = lines[0] as string;
   const inner = indentOf(next);
-  if (head === '' && inner >= indent && next.startsWith('- ', inner)) return readList(lines, inner);
+  if (head === '' && inner >= indent && next.startsWith('- ', inner)) return readList(lines, inner, key);
   if (lines.some((line) => line !== '' && indentOf(line) <= indent)) return undefined;
   if (BLOCK_HEADER.test(head)) return readBlockScalar(head, lines);
   if (head !== '') return readWrapped([head, ...lines], key, parent);
@@ -44,16 +46,20 @@ function readMap(lines: string[], indent: number, parent: string): Record<string
   return map;
 }
 
-function readList(lines: string[], indent: number): unknown[] | undefined {
+function readList(lines: string[], indent: number, parent: string): unknown[] | undefined {
   const items: unknown[] = [];
-  for (const line of lines) {
-    if (isBlankOrComment(line)) continue;
+  for (let start = 0, end = 1; start < lines.length; start = end++) {
+    const line = lines[start] as string;
     if (indentOf(line) !== indent || !line.startsWith('- ', indent)) return undefined;
-    const item = readScalar(trimSpaces(line.slice(indent + 2)), '');
+    while (end < lines.length && (lines[end] === '' || indentOf(lines[end] as string) > indent)) end++;
+    let item = end === start + 1 ? readScalar(trimSpaces(line.slice(indent + 2)), '') : undefined;
+    if (item === undefined)
+      item = readMap([line.replace('-', ' '), ...lines.slice(start + 1, end)], indent + 2, parent);
     if (item === undefined) return undefined;
     items.push(item);
   }
-  return items;
+  // An array that has grown keeps room to spare, which adds up over a catalog.
+  return items.slice();
 }
 
 function readFlowList(text: string): unknown[] | undefined {

@@ -4,7 +4,8 @@ import type { Field } from './field.ts';
 import { isProse, knownKey } from './known-keys.ts';
 import { readDirect } from './read-direct.ts';
 import { readYaml } from './read-yaml.ts';
-import { countRunOn, recoverEntry } from './recover-entry.ts';
+import { recoverEntry } from './recover-entry.ts';
+import { joinRunOn } from './run-on.ts';
 import { type Entry, splitEntries, valueSource } from './split-entries.ts';
 import { writtenText } from './written-text.ts';
 
@@ -26,13 +27,14 @@ export function readFields(lines: string[], firstLine: number, report: Report): 
     const line = firstLine + entry.index;
     const value = readDirect(entry);
     if (value !== undefined) {
-      const source = typeof value === 'object' && isProse(knownKey(entry.key)) ? valueSource(entry) : undefined;
+      const source =
+        typeof value === 'object' && entry.key !== 'metadata' && knownKey(entry.key) ? valueSource(entry) : undefined;
       fields.push({ key: entry.key, value, source, line, column: 1 });
       continue;
     }
     const alone = readYaml([entry.first, ...entry.rest].join('\n'), line);
     // Aliases, directives and a map in braces reach across entries.
-    if (!triedWhole && (entry.key === '' || !Array.isArray(alone))) {
+    if (!triedWhole && (entry.key === '' || (!Array.isArray(alone) && /alias/i.test(alone.reason)))) {
       triedWhole = true;
       const whole = readYaml(lines.join('\n'), firstLine);
       if (Array.isArray(whole)) return keepHashWords(whole, entries, report);
@@ -41,13 +43,9 @@ export function readFields(lines: string[], firstLine: number, report: Report): 
       fields.push(...keepHashWords(alone, [entry], report));
       continue;
     }
-    const following = entries.slice(index + 1);
-    const runOn = following.splice(0, countRunOn(entry, following));
-    const joined = { ...entry, rest: [...entry.rest, ...runOn.flatMap(({ first, rest }) => [first, ...rest])] };
-    const isEnclosed = /^\s*(["'])[\s\S]*\1\s*$|<\/example>\s*$/.test(valueSource(joined));
-    const endsOpen = !isEnclosed && !following.some(({ key }) => knownKey(key));
-    fields.push(...recoverEntry(joined, line, alone, endsOpen, report));
-    index += runOn.length;
+    const broken = joinRunOn(entry, entries.slice(index + 1));
+    fields.push(...recoverEntry(broken, line, alone, report));
+    index += broken.joined;
   }
   return fields;
 }
@@ -55,7 +53,7 @@ export function readFields(lines: string[], firstLine: number, report: Report): 
 /** YAML cuts `Posts to the #team channel` short, where its author wrote no comment. */
 function keepHashWords(fields: Field[], entries: Entry[], report: Report): Field[] {
   for (const entry of entries) {
-    const source = valueSource(entry);
+    const [source = ''] = valueSource(entry).split(/\n[^\s#]/, 1);
     if (!isProse(knownKey(entry.key)) || /^\s*["'|>[{&!*]/.test(source)) continue;
     const field = fields.find(({ key }) => key === entry.key);
     const text = writtenText(source.replace(/^#.*|[ \t]#+(?:[ \t].*)?$/gm, ''));

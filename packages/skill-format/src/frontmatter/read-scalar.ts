@@ -1,3 +1,4 @@
+import { MAX_DEPTH } from '../limits.ts';
 import { numberOrDigits } from './known-keys.ts';
 import { indentOf } from './split-entries.ts';
 
@@ -5,9 +6,8 @@ import { indentOf } from './split-entries.ts';
 
 const NOT_PLAIN = /^[-?:,[\]{}#&*!|>'"%@`]|:[ \n]|:$|[ \n]#|\t/;
 const SINGLE_QUOTED = /^'[^']*(?:''[^']*)*'$/;
-const DOUBLE_QUOTED = /^"[^"\\]*(?:\\["\\nt][^"\\]*)*"$/;
+const DOUBLE_QUOTED = /^"[^"\\]*"$/;
 const NUMBER = /^(?:[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+)$/;
-const ESCAPES: Record<string, string> = { '\\"': '"', '\\\\': '\\', '\\n': '\n', '\\t': '\t' };
 
 /** The plain words that are not text. */
 export const KEYWORDS = new Map<string, unknown>([
@@ -20,11 +20,7 @@ export const KEYWORDS = new Map<string, unknown>([
 export function readScalar(text: string, key: string, parent?: string): unknown {
   const first = text[0];
   if (first === "'") return SINGLE_QUOTED.test(text) ? text.slice(1, -1).replaceAll("''", "'") : undefined;
-  if (first === '"') {
-    if (!DOUBLE_QUOTED.test(text)) return undefined;
-    const inner = text.slice(1, -1);
-    return inner.includes('\\') ? inner.replace(/\\./g, (sequence) => ESCAPES[sequence] as string) : inner;
-  }
+  if (first === '"') return DOUBLE_QUOTED.test(text) ? text.slice(1, -1) : readJson(text);
   if (text.length <= 5 && KEYWORDS.has(text)) return KEYWORDS.get(text);
   if (text.charCodeAt(0) <= 57) {
     if (NUMBER.test(text)) return numberOrDigits(Number(text), text, key, parent);
@@ -33,11 +29,24 @@ export function readScalar(text: string, key: string, parent?: string): unknown 
   return NOT_PLAIN.test(text) ? undefined : text;
 }
 
-/** A value that is wrapped over several lines, with no blank one among them. */
+/** A value that is wrapped over several lines. */
 export function readWrapped(lines: string[], key: string, parent?: string): unknown {
   const parts = lines.map(trimSpaces);
-  if (parts.some((part) => part === '' || part.endsWith('\\') || part.includes('\t'))) return undefined;
-  return readScalar(parts.join(' '), key, parent);
+  if (parts[0] === '' || parts.at(-1) === '' || parts.some((part) => part.endsWith('\\') || part.includes('\t')))
+    return undefined;
+  return readScalar(fold(parts), key, parent);
+}
+
+/** JSON is YAML too, but for repeated keys and the digits of numbers, so neither may be lost in reading it. */
+export function readJson(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (typeof value === 'string') return value;
+    const isShallow = text.split(/[[{]/).length < MAX_DEPTH;
+    return isShallow && JSON.stringify(value).replaceAll(' ', '') === text.replaceAll(' ', '') ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The lines under `|` or `>`, the last of which is not blank. */
@@ -52,11 +61,13 @@ export function readBlockScalar(header: string, lines: string[]): string | undef
     parts.push(part);
   }
   if (parts[0] === '') return undefined;
-  const text = !folds ? parts.join('\n') : parts.includes('') ? foldParagraphs(parts) : parts.join(' ');
+  const text = folds ? fold(parts) : parts.join('\n');
   return header.length === 1 ? `${text}\n` : text;
 }
 
-function foldParagraphs(lines: string[]): string {
+/** Joins lines as YAML does: with a space, or with a line break for each empty line between them. */
+export function fold(lines: string[]): string {
+  if (!lines.includes('')) return lines.join(' ');
   return lines.join('\n').replace(/\n(\n*)/g, (_, blankLines: string) => blankLines || ' ');
 }
 

@@ -2,7 +2,7 @@ import { type Document, isCollection, isMap, isNode, isPair, isScalar, LineCount
 import { MAX_DEPTH } from '../limits.ts';
 import type { Position } from '../report.ts';
 import { type Field, isRecord } from './field.ts';
-import { numberOrDigits } from './known-keys.ts';
+import { knownKey, numberOrDigits } from './known-keys.ts';
 
 /** Why a text is not a YAML map. */
 export interface YamlFault extends Position {
@@ -54,8 +54,11 @@ function inspect(document: Document): void {
       }
     },
     Pair(_, { key, value }, path) {
-      if (!isScalar(value) || typeof value.value !== 'number' || value.tag || value.source === undefined) return;
+      if (!isScalar(value)) return;
       const parent = path.findLast(isPair);
+      // `yaml` drops a tag that it does not know, and with it the first word of `!important notes`.
+      if (value.tag?.startsWith('!') && !parent && knownKey(keyText(key))) throw new Error(`Unknown tag ${value.tag}`);
+      if (typeof value.value !== 'number' || value.tag || value.source === undefined) return;
       value.value = numberOrDigits(value.value, value.source, keyText(key), parent && keyText(parent.key));
     },
   });

@@ -14,8 +14,8 @@ const OPENING = /-{3,}[ \t]*(?:ya?ml[ \t]*|#.*)?\n/y;
 const CLOSING = /\n-{3,}[ \t]*(?=[\n#]|$)/g;
 const END_OF_YAML = /\n\.\.\.[ \t]*(?=\n|$)/g;
 const BLANK_OR_COMMENT = /\s+|<!--[\s\S]*?-->/y;
-/** A title, or the code fence that a chat answer was copied with. */
-const TITLE_OR_CODE_FENCE = /(?:#.*|```.*)\n\s*(?=---[ \t]*\n(?:name|description):)/y;
+/** A title or a note, or the code fence that a chat answer was copied with. */
+const TITLE_OR_CODE_FENCE = /(?:(?:[#>].*\n\s*){1,5}|```.*\n\s*)(?=---[ \t]*\n+(?:name|description):)/y;
 
 /** Finds the front matter and the body. Line ends become `\n`, and a byte order mark is dropped. */
 export function splitDocument(file: string, report: Report): DocumentParts {

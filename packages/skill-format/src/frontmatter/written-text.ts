@@ -1,13 +1,16 @@
+import { fold } from './read-scalar.ts';
+
 const QUOTES: Record<string, string> = { '"': '"', "'": "'", '“': '”' };
 
 /** A value as a person reads it, whatever YAML makes of it: lines joined, and without the quotes around it. */
 export function writtenText(source: string): string {
   const [head = '', ...rest] = source.split('\n');
-  const isBlock = /^[|>][-+]?$/.test(head.trim());
-  const lines = [isBlock ? '' : head, ...rest.filter((line) => !/^#(?:\s|$)/.test(line))].map((line) => line.trim());
-  if (isBlock && head.includes('|')) return lines.join('\n').trim();
-  const text = lines.join('\n').trim();
-  return unquote(text.replace(/\n(\n*)/g, (_, blankLines: string) => blankLines || ' '));
+  // Tools that rewrite front matter leave text behind a block's `>`, or put the `>` in quotes.
+  const header = /^\s*(["']?)[|>][-+]?\1(?:\s|$)/.exec(head)?.[0] ?? '';
+  const lines = [head.slice(header.length), ...rest.filter((line) => !/^#(?:\s|$)/.test(line))].map((line) =>
+    line.trim(),
+  );
+  return header.includes('|') ? lines.join('\n').trim() : unquote(fold(lines).trim());
 }
 
 function unquote(text: string): string {

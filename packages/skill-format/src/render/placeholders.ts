@@ -12,23 +12,23 @@ export interface PlaceholderValues {
   frontmatter?: Record<string, unknown>;
 }
 
-const PLACEHOLDER = /\$?\{baseDir\}|\$\{\w+\}|\$ARGUMENTS\[\d+\]|\$\d(?![\w]|[.,]\d)|\$[A-Za-z_]\w*/g;
+const PLACEHOLDER = /\{baseDir\}|\$\{\w+\}|\$ARGUMENTS\[\d+\]|\$\d(?!\w|[.,]\d)|\$[A-Za-z_]\w*/g;
 
 /** Fills in the body in one pass, so that no value is read as a placeholder. `unplaced` are arguments with no place. */
 export function fillPlaceholders(body: string, values: PlaceholderValues): { text: string; unplaced: string } {
   const { directory, pluginRoot, args = '' } = values;
   const paths = new Map([
-    ['baseDir', directory],
-    ['CLAUDE_SKILL_DIR', directory],
-    ['CLAUDE_PLUGIN_ROOT', pluginRoot],
+    ['{baseDir}', directory],
+    ['${CLAUDE_SKILL_DIR}', directory],
+    ['${CLAUDE_PLUGIN_ROOT}', pluginRoot],
   ]);
   const given = argumentValues(body, values);
   let placed = false;
   const text = body.replace(PLACEHOLDER, (placeholder) => {
-    const name = placeholder.replace(/[${}]/g, '');
+    const name = placeholder.replace(/^\$(?:\{(ARGUMENTS)\})?/, '$1');
     const argument = given.get(name) ?? (name.startsWith('ARGUMENTS[') ? '' : undefined);
     placed ||= given.has(name);
-    return argument ?? paths.get(name) ?? placeholder;
+    return argument ?? paths.get(placeholder) ?? placeholder;
   });
   return { text, unplaced: placed ? '' : args.trim() };
 }
@@ -44,7 +44,7 @@ function argumentValues(body: string, { args = '', frontmatter = {} }: Placehold
 
   if (names.length > 0 || Object.keys(frontmatter).some((key) => knownKey(key) === 'argument-hint')) {
     // Skills count from `$0`, and those that began as slash commands from `$1`.
-    const first = /\$0(?![\w]|[.,]\d)/.test(body) ? 0 : 1;
+    const first = names.length > 0 || /\$0(?!\w|[.,]\d)/.test(body) ? 0 : 1;
     for (const [index, word] of words.entries()) values.set(String(index + first), word);
   }
   return values;

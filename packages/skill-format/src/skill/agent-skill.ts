@@ -3,7 +3,7 @@ import { FieldSet } from '../fields/field-set.ts';
 import { type KnownKey, knownKey } from '../frontmatter/known-keys.ts';
 import { Report } from '../report.ts';
 import type { ParsedSkill, ParseSkillOptions } from './parse-skill.ts';
-import { readHeader, TEXT_PROPERTIES } from './read-header.ts';
+import { readHeader } from './read-header.ts';
 import { type Skill, UNVERSIONED } from './skill.ts';
 
 /** A skill that is written in code. A `Skill` is one too. */
@@ -21,7 +21,9 @@ export function agentSkill(definition: SkillDefinition): Skill {
   const report = new Report({});
   const skill = readDefinition(definition, undefined, report);
   // What could not be read stays as it was given, so that the skill is refused wherever it is checked.
-  return report.failed ? Object.assign(skill, definition) : skill;
+  return report.failed
+    ? Object.assign(skill, { allowedTools: undefined, disallowedTools: undefined }, definition)
+    : skill;
 }
 
 /** Checks a skill that is written in code, by the rules for a file. */
@@ -58,7 +60,11 @@ function toFrontmatter(definition: SkillDefinition): Record<string, unknown> {
     ['disable-model-invocation', modelInvocable === false || undefined],
     ['user-invocable', userInvocable === false ? false : undefined],
     ['metadata', Object.keys(metadata).length > 0 ? metadata : undefined],
-    ...TEXT_PROPERTIES.map(([property, key]): [KnownKey, unknown] => [key, definition[property]]),
+    ['argument-hint', definition.argumentHint],
+    ['when_to_use', definition.whenToUse],
+    ['context', definition.context],
+    ['license', definition.license],
+    ['compatibility', definition.compatibility],
   ];
   const given = properties.filter(([, value]) => value !== undefined);
   const others = Object.entries(definition.frontmatter ?? {}).filter(

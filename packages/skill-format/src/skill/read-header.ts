@@ -12,29 +12,19 @@ export function readHeader(fields: FieldSet, directoryName: string | undefined, 
     version: fields.text('version') ?? ((typeof metadata.version === 'string' && metadata.version) || UNVERSIONED),
     modelInvocable: !fields.flag('disable-model-invocation'),
     userInvocable: fields.flag('user-invocable') ?? true,
+    allowedTools: fields.tools('allowed-tools'),
+    disallowedTools: fields.tools('disallowed-tools'),
+    argumentHint: fields.text('argument-hint'),
+    whenToUse: fields.text('when_to_use'),
+    context: fields.text('context'),
+    license: fields.text('license'),
+    compatibility: fields.text('compatibility'),
     metadata,
     frontmatter: fields.frontmatter,
   };
-  const allowedTools = fields.tools('allowed-tools');
-  if (allowedTools) skill.allowedTools = allowedTools;
-  const disallowedTools = fields.tools('disallowed-tools');
-  if (disallowedTools) skill.disallowedTools = disallowedTools;
-  for (const [property, key] of TEXT_PROPERTIES) {
-    const text = fields.text(key);
-    if (text !== undefined) skill[property] = text;
-  }
   checkSpecification(skill, fields, directoryName, report);
   return skill;
 }
-
-/** The optional text properties of a skill, and their keys in front matter. */
-export const TEXT_PROPERTIES = [
-  ['license', 'license'],
-  ['compatibility', 'compatibility'],
-  ['argumentHint', 'argument-hint'],
-  ['whenToUse', 'when_to_use'],
-  ['context', 'context'],
-] as const;
 
 function readName(fields: FieldSet, directoryName: string | undefined, report: Report): string {
   const hint = 'Add a line such as "name: meeting-notes".';

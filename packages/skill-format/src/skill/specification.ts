@@ -1,5 +1,5 @@
 import type { FieldSet } from '../fields/field-set.ts';
-import { SPECIFIED_KEYS } from '../frontmatter/known-keys.ts';
+import { knownKey, SPECIFIED_KEYS } from '../frontmatter/known-keys.ts';
 import { quote, type Report } from '../report.ts';
 import type { SkillHeader } from './skill.ts';
 
@@ -33,7 +33,9 @@ export function checkSpecification(
   if (!report.strict) return;
   for (const field of fields.all) {
     if (SPECIFIED_KEYS.some((key) => key === field.key)) continue;
-    const hint = `Move it under "metadata". The specification has: ${SPECIFIED_KEYS.join(', ')}.`;
+    const hint = knownKey(field.key)
+      ? 'It has an effect only where it is now, so load the skill without strict mode, or remove it.'
+      : `Move it under "metadata". The specification has: ${SPECIFIED_KEYS.join(', ')}.`;
     report.error('key-unknown', field, `${quote(field.key)} is not a key of the specification.`, hint);
   }
 }
