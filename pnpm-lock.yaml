@@ -224,6 +224,9 @@ importers:
       '@huggingface/transformers':
         specifier: ^4.3.2
         version: 4.3.2(@types/node@22.20.8)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       '@skillbelt/agent':
         specifier: workspace:^
         version: link:../../packages/agent
@@ -245,6 +248,9 @@ importers:
       '@skillbelt/skill-format':
         specifier: workspace:^
         version: link:../../packages/skill-format
+      ai:
+        specifier: ^7.1.24
+        version: 7.1.24(zod@4.7.2)
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2

@@ -5,12 +5,13 @@ set -euo pipefail
 usage() {
   cat >&2 <<'USAGE'
 usage: ./setup.sh COMMAND [ARGS]
-  demo        review a sample file with a skill (takes --model and --base-url)
-  test        build and run the tests (takes vitest's arguments)
-  skillbelt   run the skillbelt command
-  pack        write the seven tarballs to the given folder
-  bench       run the benchmarks
-  pnpm        run the pinned pnpm
+  demo               review a sample file with a skill (takes --model and --base-url)
+  test               build and run the tests (takes vitest's arguments)
+  test-installation  install the packages into empty folders, and use them there
+  skillbelt          run the skillbelt command
+  pack               write the seven tarballs to the given folder
+  bench              run the benchmarks
+  pnpm               run the pinned pnpm
 USAGE
   exit 2
 }
@@ -112,6 +113,15 @@ shift
 case $command in
   demo) provide_sandbox; build; exec node "$root/examples/code-review/src/main.ts" "$@" ;;
   test) build; provide_test_programs; cd "$root"; exec pnpm test "$@" ;;
+  test-installation)
+    build
+    provide_sandbox
+    provide bun 'command -v bun' 'Bun (https://bun.sh)' bun
+    provide oldest-node '[ -x "$toolchain/oldest-node/bin/node" ]' "Node.js 20 in $toolchain/oldest-node" 'nodejs=20'
+    command -v "${CHROMIUM:-chromium}" >/dev/null || fail 'install Chromium (apt install chromium), or name it in CHROMIUM.'
+    cd "$root"
+    exec pnpm test --config .ci/installation/vitest.config.ts "$@"
+    ;;
   skillbelt) provide_sandbox; build; exec node "$root/packages/agent/dist/cli.js" "$@" ;;
   pack)
     mkdir -p "${1:?name a folder for the tarballs}"

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: { alias: { '#testing': fileURLToPath(new URL('.ci/testing.ts', import.meta.url)) } },
   ssr: { resolve: { conditions: ['@skillbelt/source', 'node'] } },
   test: {
-    include: ['packages/*/src/**/*.test.ts', 'examples/*/src/**/*.test.ts', '.ci/**/*.test.ts'],
+    include: ['packages/*/src/**/*.test.ts', 'examples/*/src/**/*.test.ts', '.ci/*.test.ts'],
     setupFiles: ['.ci/test-setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -13,11 +13,11 @@ function exchange(toolCallId, toolName, value) {
   ];
 }
 
-test('any trimmed history is valid, and holds the request and each active skill once', () => {
+test('any trimmed history is valid, and holds the request and each active skill once', async () => {
   const steps = fc.array(fc.tuple(fc.constantFrom('user', 'Read', 'Skill'), fc.integer({ min: 1, max: 3000 })), {
     maxLength: 30,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(steps, fc.integer({ min: 1, max: 5000 }), (steps, budget) => {
       const messages = steps.flatMap(([kind, size], index) =>
         kind === 'user'

@@ -1,0 +1,203 @@
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { beforeAll, expect, test } from 'vitest';
+import { createTree, serve, skillFile, writeTree } from '#testing';
+
+const root = join(import.meta.dirname, '../..');
+const PACKAGES = ['skill-format', 'policy', 'discovery', 'sandbox-tools', 'plugins', 'semantic-index', 'agent'];
+const RUNTIMES = ['node', 'bun', join(root, '.toolchain/oldest-node/bin/node')];
+const tarballs = mkdtempSync(join(tmpdir(), 'skillbelt-tarballs-'));
+
+async function run(cwd, command, ...args) {
+  // What pnpm tells its scripts would steer npm back into this workspace.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_PATH$)/i.test(name) || /registry/i.test(name)),
+  );
+  return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout.trim();
+}
+
+/** An empty project that installs our tarballs by package name, and anything else from the registry. */
+async function install(...specifiers) {
+  const folder = createTree({
+    'package.json': '{"type":"module"}',
+    '.agents/skills/notes/SKILL.md': skillFile('notes'),
+  });
+  const tarball = (name) => globSync(join(tarballs, `skillbelt-${name}-[0-9]*.tgz`))[0];
+  await run(folder, 'npm', 'install', ...specifiers.map((name) => (PACKAGES.includes(name) ? tarball(name) : name)));
+  return folder;
+}
+
+const installed = (folder) =>
+  globSync('{[!@]*,@*/*}/package.json', { cwd: join(folder, 'node_modules') })
+    .map((path) => path.replace('/package.json', ''))
+    .sort();
+
+async function expectEverywhere(folder, script, output) {
+  writeTree(folder, { 'main.js': script });
+  for (const runtime of RUNTIMES) expect(await run(folder, runtime, 'main.js'), runtime).toMatch(output);
+}
+
+async function expectCommandAndMainJob(folder) {
+  expect(
+    await run(folder, 'npx', '--no', 'skillbelt', 'list', '--no-default-skills', '--skills-dir', '.agents/skills'),
+  ).toBe('notes  Helps with notes.');
+  expect(await run(folder, 'node', 'review/src/main.ts')).toContain('orders.py: 19 lines, 2 functions, 5 finding(s)');
+}
+
+function copyExample(folder, library) {
+  for (const part of ['src', 'project'])
+    cpSync(join(root, 'examples/code-review', part), join(folder, 'review', part), { recursive: true });
+  for (const file of globSync('review/src/*.ts', { cwd: folder })) {
+    writeTree(folder, { [file]: readFileSync(join(folder, file), 'utf8').replaceAll('@skillbelt/agent', library) });
+  }
+}
+
+beforeAll(async () => {
+  await run(root, 'pnpm', '--filter', '@skillbelt/*', 'pack', '--pack-destination', tarballs);
+  return () => rmSync(tarballs, { recursive: true });
+});
+
+test('skill-format brings only yaml, and parses a skill in Node, Bun and a browser', async () => {
+  const folder = await install('skill-format');
+  expect(installed(folder)).toEqual(['@skillbelt/skill-format', 'yaml']);
+  const text = JSON.stringify(skillFile('notes', { extra: 'metadata: { team: [a, b] }' }));
+  const parse = `import { parseSkill } from '@skillbelt/skill-format';
+    const { skill } = parseSkill(${text});
+    const result = [skill.name, skill.metadata.team].join('=');`;
+  await expectEverywhere(folder, `${parse} console.log(result);`, 'notes=a,b');
+
+  const imports = {
+    '@skillbelt/skill-format': '/@skillbelt/skill-format/dist/index.js',
+    yaml: '/yaml/browser/index.js',
+  };
+  const page = `<script type="importmap">${JSON.stringify({ imports })}</script>
+    <script type="module">${parse} document.body.textContent = result;</script>`;
+  const origin = await serve(({ url }, response) => {
+    if (!url.endsWith('.js')) response.writeHead(200, { 'content-type': 'text/html' }).end(page);
+    else
+      response
+        .writeHead(200, { 'content-type': 'text/javascript' })
+        .end(readFileSync(join(folder, 'node_modules', url)));
+  });
+  const quiet = [
+    '--disable-gpu',
+    '--disable-quic',
+    '--no-first-run',
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+  ];
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const browser = [
+    '--headless',
+    ...quiet,
+    ...asRoot,
+    '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    `--user-data-dir=${createTree()}`,
+  ];
+  expect(await run(folder, process.env.CHROMIUM ?? 'chromium', ...browser, '--dump-dom', origin)).toContain(
+    '<body>notes=a,b</body>',
+  );
+});
+
+test('sandbox-tools brings only policy and its own libraries, and runs under another SDK', async () => {
+  const folder = await install('sandbox-tools', 'policy');
+  expect(
+    installed(folder).filter((name) =>
+      /^(@skillbelt|@anthropic|@openai|@langchain|@modelcontext|yaml$|ai$)/.test(name),
+    ),
+  ).toEqual(['@skillbelt/policy', '@skillbelt/sandbox-tools']);
+  await run(folder, 'npm', 'install', '@modelcontextprotocol/server@2', '@modelcontextprotocol/client@2');
+  writeTree(folder, { 'work/a.txt': 'alpha', 'work/.env': 'alpha secret', 'work/.aiignore': '.env' });
+  const script = `
+    import { Client, InMemoryTransport } from '@modelcontextprotocol/client';
+    import { McpServer } from '@modelcontextprotocol/server';
+    import { createSandboxTools } from '@skillbelt/sandbox-tools';
+    import { registerMcpTools } from '@skillbelt/sandbox-tools/mcp';
+    const [server, client] = [new McpServer({ name: 's', version: '1' }), new Client({ name: 'c', version: '1' })];
+    registerMcpTools(server, createSandboxTools({ workspace: 'work', shell: true }));
+    const ends = InMemoryTransport.createLinkedPair();
+    await Promise.all([server.connect(ends[0]), client.connect(ends[1])]);
+    for (const [name, input] of [['Grep', { pattern: 'alpha' }], ['Bash', { command: 'cat a.txt' }], ['Read', { file_path: '.env' }]]) {
+      console.log((await client.callTool({ name, arguments: input })).content[0].text.trim());
+    }
+    await client.close();`;
+  await expectEverywhere(folder, script, /^a\.txt:1:alpha\nalpha\nAccess denied.*line 1/);
+});
+
+test('agent runs the main job and the command with nothing compiled and no optional peer', async () => {
+  const folder = await install(...PACKAGES);
+  expect(installed(folder).filter((name) => /transformers|hnswlib|sandbox-runtime|^pg$|langchain/.test(name))).toEqual(
+    [],
+  );
+  expect(globSync('node_modules/**/{*.node,binding.gyp}', { cwd: folder })).toEqual([]);
+  copyExample(folder, '@skillbelt/agent');
+  await expectCommandAndMainJob(folder);
+  await expect(run(folder, 'npx', '--no', 'skillbelt', 'index', 'build', '--threshold', '0')).rejects.toThrow(
+    'npm install @huggingface/transformers',
+  );
+
+  const script = `
+    import { loadCatalog } from '@skillbelt/discovery';
+    import { validatePluginCatalog } from '@skillbelt/plugins';
+    import { SkillsIndex } from '@skillbelt/semantic-index';
+    const options = { userDirectory: '.' };
+    await SkillsIndex.builder(options).embedder(false).outputFile('index').build();
+    const [{ name }] = await (await SkillsIndex.open('index')).search('notes');
+    console.log(name, loadCatalog(options).skills.length, validatePluginCatalog(options).valid);`;
+  await expectEverywhere(folder, script, 'notes 1 true');
+});
+
+test('the repository, installed from git, gives the same command and library', async () => {
+  const folder = await install(`git+${pathToFileURL(root)}`);
+  copyExample(folder, 'skillbelt');
+  await expectCommandAndMainJob(folder);
+  const names = (library) => [
+    '--input-type=module',
+    '-e',
+    `console.log(Object.keys(await import('${library}')).join())`,
+  ];
+  expect(await run(folder, 'node', ...names('skillbelt'))).toBe(
+    await run(join(root, 'examples/code-review'), 'node', ...names('@skillbelt/agent')),
+  );
+
+  const typed =
+    "import { parseSkill } from 'skillbelt';\nimport { toAiSdkTools } from 'skillbelt/sandbox-tools/ai-sdk';\nexport const n: number = parseSkill('').diagnostics;\ntoAiSdkTools([]);";
+  writeTree(folder, { 'typed.ts': typed });
+  const tsc = run(
+    folder,
+    join(root, 'node_modules/.bin/tsc'),
+    '--noEmit',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    'typed.ts',
+  );
+  await expect(tsc).rejects.toMatchObject({
+    stdout: expect.stringMatching(/^typed\.ts\(3,\d+\).*'Diagnostic\[\]' is not assignable.*\n$/),
+  });
+});
+
+test('changeset version and a dry-run publish cover all seven packages', async () => {
+  const clone = createTree();
+  await run(clone, 'git', 'clone', '--quiet', root, '.');
+  await run(clone, 'git', 'checkout', '--quiet', '-B', 'main');
+  await run(clone, 'pnpm', 'install', '--frozen-lockfile', '--ignore-scripts');
+  for (const name of PACKAGES)
+    cpSync(join(root, 'packages', name, 'dist'), join(clone, 'packages', name, 'dist'), { recursive: true });
+  writeTree(clone, { '.changeset/trial.md': "---\n'@skillbelt/policy': patch\n---\n\nA trial.\n" });
+  await run(clone, 'pnpm', 'changeset', 'version');
+
+  const { version } = JSON.parse(readFileSync(join(clone, 'packages/agent/package.json'), 'utf8'));
+  expect(version).not.toBe(JSON.parse(readFileSync(join(root, 'packages/agent/package.json'), 'utf8')).version);
+  const published = await run(clone, 'pnpm', 'publish', '--recursive', '--dry-run', '--no-git-checks');
+  for (const name of PACKAGES) {
+    expect(published).toContain(`@skillbelt/${name}@${version}`);
+    expect(existsSync(join(clone, 'packages', name, 'CHANGELOG.md'))).toBe(true);
+  }
+});
