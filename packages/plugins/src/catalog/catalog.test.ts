@@ -112,6 +112,14 @@ describe('a folder of plugins', () => {
     expect(diagnostics).toMatchObject([{ code: 'plugin-manifest-missing', path: root }]);
   });
 
+  it("never takes a manifest's own folder for the plugin", () => {
+    const root = createTree({ '.cursor-plugin/plugin.json': '{ "name": "kit" }', 'skills/': '' });
+    for (const path of [root, join(root, '.cursor-plugin')]) {
+      const result = validatePluginCatalog({ directories: [path], sourceMode: 'replace' });
+      expect(result).toMatchObject({ plugins: [], diagnostics: [{ code: 'plugin-manifest-missing', path }] });
+    }
+  });
+
   it('is reported when it is a file', () => {
     const file = join(createTree(antigravity()), 'plugin.json');
     const { diagnostics } = validatePluginCatalog({ directories: [file], sourceMode: 'replace' });

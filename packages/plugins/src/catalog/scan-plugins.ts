@@ -19,8 +19,8 @@ export interface PluginValidation {
   diagnostics: Diagnostic[];
 }
 
-/** What lies beside plugins, unless it has a manifest: their state, their dependencies and hidden folders. */
-const NOT_A_PLUGIN = /^(?:data$|node_modules$|__MACOSX$|\.)/;
+/** Folders that lie beside plugins and need no manifest. One that has a manifest is a plugin all the same. */
+const NEIGHBOURS = new Set(['data', 'node_modules', '__MACOSX']);
 
 /** Reads every plugin of the sources. */
 export function scanPlugins(options: PluginCatalogOptions, skillReader: SkillReader): PluginValidation {
@@ -69,10 +69,11 @@ function findBundles(source: PluginSource, { scope, options }: Search): Bundle[]
   walkSource(source, scope, {
     folder(folder) {
       isFolder = true;
+      if (folder.depth > 0 && folder.name.startsWith('.')) return false;
       const bundle = new Bundle(folder, options);
       if (hasManifest(bundle)) bundles.push(bundle);
       else if (folder.depth === 0) return true;
-      else if (!NOT_A_PLUGIN.test(folder.name)) others.push(folder.path);
+      else if (!NEIGHBOURS.has(folder.name)) others.push(folder.path);
       return false;
     },
   });

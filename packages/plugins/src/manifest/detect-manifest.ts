@@ -1,14 +1,19 @@
+import { basename } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { AgentPlugin } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import { type JsonObject, readJsonObject } from '../bundle/json.ts';
 import { DIALECTS, LAYOUTS, MANIFESTS } from './dialects.ts';
 
+/** Such as `.claude-plugin`. Its `plugin.json` belongs to the folder above. */
+const MANIFEST_FOLDER = /^\.\w+-plugin$/;
+
 /**
  * The manifest of the first dialect that the folder has, the host's choice first. One that cannot be read ends the
  * search, since another would load other parts than the author meant.
  */
 export function detectManifest(bundle: Bundle): Pick<AgentPlugin, 'dialect' | 'manifestPath' | 'manifest'> | undefined {
+  if (MANIFEST_FOLDER.test(basename(bundle.path))) return bundle.error(missingManifest(bundle.path));
   const preferred = bundle.options.dialect;
   const read = new Map<string, JsonObject>();
   for (const dialect of preferred ? [preferred, ...DIALECTS] : DIALECTS) {
@@ -32,8 +37,13 @@ export function hasManifest(bundle: Bundle): boolean {
 }
 
 export function missingManifest(path: string): Diagnostic {
-  const hint = `Add one of ${MANIFESTS.join(', ')}. If plugins lie deeper, name the folder that holds them.`;
-  return { severity: 'error', code: 'plugin-manifest-missing', path, message: 'It has no plugin manifest.', hint };
+  return {
+    severity: 'error',
+    code: 'plugin-manifest-missing',
+    path,
+    message: "It is not a plugin's folder.",
+    hint: `A plugin's folder holds one of ${MANIFESTS.join(', ')}. Add one, or name the folder that has it.`,
+  };
 }
 
 function declaresAgentPlugins({ $schema }: JsonObject): boolean {
