@@ -1,6 +1,6 @@
 // What the other Skillbelt packages share. Not part of the public API.
 
-export { FOLDS_CASE, matchAiIgnore } from './aiignore/evaluate.ts';
+export { matchAiIgnore } from './aiignore/evaluate.ts';
 export { AI_IGNORE_FILE, refreshAiIgnorePolicy } from './aiignore/policy.ts';
 export { errorCode, errorMessage } from './errors.ts';
 export { firstBytes } from './first-bytes.ts';

@@ -25,7 +25,7 @@ test('a decision names its line and pattern', () => {
   }
 });
 
-test('every decision and its line agree with git check-ignore', () => {
+test('every decision and its line agree with git check-ignore', async () => {
   const names = ['a', 'b', 'ab', 'a.b', '.a', 'a b', '#a', '!a'];
   const folders = ['', 'a/', 'b/', 'a/b/', 'a/a/', 'a/b/a/'];
   const files = folders
@@ -71,5 +71,5 @@ test('every decision and its line agree with git check-ignore', () => {
     const policy = compileAiIgnorePolicy(text, { workspace });
     expect(paths.map((path) => [path, evaluateAiIgnorePath(policy, path).line])).toEqual(byGit);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });

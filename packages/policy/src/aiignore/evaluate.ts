@@ -21,8 +21,7 @@ export interface SuppressedEvent {
   line?: number | undefined;
 }
 
-/** Whether this platform's usual file system takes `A` and `a` for one name. */
-export const FOLDS_CASE = process.platform === 'darwin' || process.platform === 'win32';
+export { FOLDS_CASE } from '../paths/containment.ts';
 
 const matchers = new WeakMap<AiIgnorePolicy, Ignore>();
 
@@ -59,7 +58,7 @@ function matcherOf(policy: AiIgnorePolicy): Ignore {
   let matcher = matchers.get(policy);
   if (!matcher) {
     const patterns = policy.rules.map(({ pattern, line }) => ({ pattern: pattern.normalize(), mark: String(line) }));
-    matcher = ignore({ ignoreCase: FOLDS_CASE }).add(patterns);
+    matcher = ignore({ ignoreCase: policy.ignoreCase }).add(patterns);
     matchers.set(policy, matcher);
   }
   return matcher;

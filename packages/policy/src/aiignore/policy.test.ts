@@ -61,3 +61,7 @@ test.each([
 test.each(['  # note', '\\#a', 'a\\ ', 'a\\*b', '!./a', '  !a'])('%j is left as git reads it', (line) => {
   expect(compileAiIgnorePolicy(line).rules).toEqual([{ pattern: line, line: 1 }]);
 });
+
+test('letter case is ignored where the policy file answers to both', () => {
+  expect(evaluateAiIgnorePath(load({ '.aiignore': '.env', '.AIIGNORE': '.env' }), '.ENV').ignored).toBe(true);
+});

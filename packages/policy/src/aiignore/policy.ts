@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { errorMessage } from '../errors.ts';
-import { lstatIfExists, realPath } from '../paths/containment.ts';
+import { FOLDS_CASE, lstatIfExists, realPath } from '../paths/containment.ts';
+import { expandHome } from '../paths/expand-home.ts';
 import { readBounded } from '../read-bounded.ts';
 import { likelyMeaning } from './likely-meaning.ts';
 
@@ -26,6 +28,8 @@ export interface AiIgnorePolicy {
   /** Where the rules are loaded from, whether or not a file is there. A compiled policy has none. */
   readonly path?: string;
   readonly rules: readonly AiIgnoreRule[];
+  /** Set where the file system takes `A` and `a` for one name. */
+  readonly ignoreCase: boolean;
   /** Why the file could not be read. The one rule is then `*`. */
   readonly unreadable?: string;
   readonly diagnostics: readonly Diagnostic[];
@@ -53,12 +57,15 @@ export function compileAiIgnorePolicy(text: string, { workspace = '.' }: { works
       hint: 'Write the pattern alone on its line, with / between folders.',
     });
   }
-  return { workspace: resolve(workspace), realWorkspace: realPath(workspace), rules, diagnostics };
+  const root = resolve(expandHome(workspace));
+  // Linux has such folders too: a Windows drive under WSL, or a Mac's folder in a container.
+  const ignoreCase = FOLDS_CASE || existsSync(join(root, AI_IGNORE_FILE.toUpperCase()));
+  return { workspace: root, realWorkspace: realPath(root), rules, ignoreCase, diagnostics };
 }
 
 /** Loads `<workspace>/.aiignore`. With no such file nothing is ignored; with one that cannot be read, everything is. */
 export function loadAiIgnorePolicy({ workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
-  const path = join(resolve(workspace), AI_IGNORE_FILE);
+  const path = resolve(expandHome(workspace), AI_IGNORE_FILE);
   return fromSource(readSource(path), workspace, path);
 }
 

@@ -5,6 +5,7 @@ import { type AiIgnorePolicy, loadAiIgnorePolicy } from '../aiignore/policy.ts';
 import { errorMessage, SkillbeltError } from '../errors.ts';
 import { firstBytes } from '../first-bytes.ts';
 import { lstatIfExists, realPath, relativeInside, resolveInside } from '../paths/containment.ts';
+import { expandHome } from '../paths/expand-home.ts';
 import { readBounded } from '../read-bounded.ts';
 
 const DEFAULT_MAX_BYTES = 32 * 1024;
@@ -48,7 +49,7 @@ export interface AgentInstructions {
 export function discoverAgentInstructions(options: AgentInstructionsOptions = {}): AgentInstructions {
   const { maxBytes = DEFAULT_MAX_BYTES, fallbackFilenames = [] } = options;
   if (!(maxBytes >= 0)) throw new SkillbeltError('invalid-option', `maxBytes must be 0 or more, not ${maxBytes}.`);
-  const workspace = realPath(options.workspace ?? '.');
+  const workspace = realPath(expandHome(options.workspace ?? '.'));
   const policy = options.aiIgnorePolicy ?? loadAiIgnorePolicy({ workspace });
   const sources: AgentInstructionsSource[] = [];
   const diagnostics = policy.diagnostics.filter(({ severity }) => severity === 'error');

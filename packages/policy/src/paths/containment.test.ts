@@ -35,7 +35,7 @@ test('a loop of links throws', () => {
   for (const name of ['a', 'b']) expect(() => realPath(join(root, name))).toThrow(/too many/);
 });
 
-test('whatever a path is made of, it is inside exactly when the file that it opens is', () => {
+test('whatever a path is made of, it is inside exactly when the file that it opens is', async () => {
   const links = { up: { link: '..' }, self: { link: '.' } };
   const parent = createTree({
     f: 'outside',
@@ -50,7 +50,7 @@ test('whatever a path is made of, it is inside exactly when the file that it ope
   });
   const root = join(parent, 'alias');
   const part = fc.constantFrom('..', '.', 'sub', 'up', 'self', 'out', 'root', 'root-two', 'alias');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(part, { maxLength: 4 }), (parts) => {
       const path = [...parts, 'f'].join('/');
       fc.pre(existsSync(resolve(root, path)));

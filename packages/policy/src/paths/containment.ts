@@ -5,6 +5,9 @@ import { errorCode, SkillbeltError } from '../errors.ts';
 /** Linux's limit. */
 const MAX_LINKS = 40;
 
+/** Whether this platform's usual file system takes `A` and `a` for one name. */
+export const FOLDS_CASE = process.platform === 'darwin' || process.platform === 'win32';
+
 /** Whether `path` is `root` or lies below it, by spelling alone. Give it real paths where links matter. */
 export function isInside(root: string, path: string): boolean {
   return relativeInside(root, path) !== undefined;

@@ -26,11 +26,13 @@ export function overwriteFile(
   return inTurn(real, async () => {
     const before =
       lstatIfExists(real) &&
-      (await withFile(real, (file) => {
+      (await withFile(real, async (file) => {
+        const head = readHead(file);
         const seen = history.get(real);
+        if (!seen && isBinary(head)) throw await binaryFault(head, file.stats.size);
         if (!seen)
           throw new PathFault('file-not-read', 'exists and has not been read. Read it first, so that nothing is lost.');
-        if (seen !== versionOf(file.stats, readHead(file))) throw changedFault();
+        if (seen !== versionOf(file.stats, head)) throw changedFault();
         return file.stats;
       }));
     remember(history, real, versionOf(await replaceFile(real, content, before, signal), content));

@@ -12,6 +12,7 @@ export function utf16Encoding(head: Buffer): 'utf-16le' | 'utf-16be' | undefined
 
 /** Whether the start of a file is not text. */
 export function isBinary(head: Buffer): boolean {
+  if (utf16Encoding(head)) return false;
   const sample = head.subarray(0, SAMPLE_BYTES);
   if (sample.includes(0) || sample.toString('latin1', 0, 5) === '%PDF-') return true;
   return !isUtf8(sample) && sample.some((byte) => byte < 7 || (byte > 13 && byte < 27));
@@ -20,7 +21,7 @@ export function isBinary(head: Buffer): boolean {
 /** The refusal of a binary file, with its kind and size. */
 export async function binaryFault(head: Buffer, size: number): Promise<PathFault> {
   const { filetypemime } = await import('magic-bytes.js');
-  const kind = utf16Encoding(head) ? 'UTF-16 text' : (filetypemime(head).find(Boolean) ?? 'unknown kind');
+  const kind = filetypemime(head).find(Boolean) ?? 'unknown kind';
   return new PathFault(
     'binary-file',
     `is a binary file (${kind}, ${formatBytes(size)}). Use a program that knows the format.`,

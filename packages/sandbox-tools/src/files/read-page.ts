@@ -74,7 +74,9 @@ function decode(bytes: Buffer, position: number): string {
 }
 
 async function textSource({ fd, stats }: PinnedFile, head: Buffer): Promise<Source> {
-  const utf16 = stats.size <= MAX_UTF16_BYTES && utf16Encoding(head);
+  const utf16 = utf16Encoding(head);
+  if (utf16 && stats.size > MAX_UTF16_BYTES)
+    throw new PathFault('file-too-large', 'is UTF-16 text of over 16 MiB. Use Grep on it.');
   const known = utf16 ? Buffer.from(new TextDecoder(utf16).decode(readFileSync(fd))) : head;
   if (isBinary(known)) throw await binaryFault(head, stats.size);
   const isWhole = utf16 || head.length === stats.size;

@@ -63,8 +63,8 @@ async function writeNew(path: string, content: Buffer, like: Stats | undefined):
   const file = await open(path, 'wx', like ? 0o600 : 0o666);
   try {
     await file.writeFile(content);
-    if (like) await copyOwnerAndMode(file, like);
-    await file.datasync();
+    // Without the sync, a power cut after the rename could leave an empty file in place of the old one.
+    if (like) await Promise.all([copyOwnerAndMode(file, like), file.datasync()]);
     return await file.stat();
   } finally {
     await file.close();

@@ -1,10 +1,12 @@
+import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import { SkillbeltError } from '@skillbelt/policy';
+import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
 import { errorCode, isFolder, nearNames } from '@skillbelt/policy/internal';
-import type { Jail, Operation } from './jail.ts';
+import type { Jail } from './jail.ts';
+import type { Operation } from './options.ts';
 import { PathFault } from './path-fault.ts';
-import { visibleEntries } from './visible-entries.ts';
+import { withFolder } from './pinned.ts';
 
 /** Checks a model's path, runs `act` on the real one, and words any failure of the file system for the model. */
 export async function atPath<Result>(
@@ -28,7 +30,7 @@ export async function atPath<Result>(
     if (!known) throw error;
     throw new SkillbeltError(
       'file-system-error',
-      `Cannot use ${path}: ${known[1]} (${known[0]}). Nothing was changed.`,
+      `Cannot use ${path}: ${known[1]} (${known[0]}). Go on without it, or tell the user.`,
     );
   }
 }
@@ -38,6 +40,9 @@ async function nearPaths(jail: Jail, real: string): Promise<string[]> {
   const folder = dirname(real);
   if (jail.rootOf(folder) === undefined) return [];
   if (!isFolder(folder)) return nearPaths(jail, folder);
-  const names = (await visibleEntries(jail, folder)).map(({ name }) => name);
-  return nearNames(basename(real), names).map((name) => jail.display(join(folder, name)));
+  const policy = jail.ignorePolicy();
+  return nearNames(basename(real), await withFolder(folder, (pinned) => readdir(pinned)))
+    .map((name) => join(folder, name))
+    .filter((path) => !evaluateAiIgnorePath(policy, path).ignored)
+    .map((path) => jail.display(path));
 }

@@ -1,13 +1,16 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { expandHome, isFolder, readBounded } from '@skillbelt/policy/internal';
+import { errorCode, expandHome, lstatIfExists, readBounded } from '@skillbelt/policy/internal';
 import { linksBelow } from './links-below.ts';
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
+/** Ends a loop of includes that links give ever new names. */
+const MAX_CONFIGS = 10_000;
 
-/** The nearest folder at or above `folder` that holds a `.git`. */
+/** The nearest folder at or above `folder` that holds a repository. An empty `.git` is none. */
 export function repositoryOf(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
+  const git = join(folder, '.git');
+  if (existsSync(join(git, 'HEAD')) || lstatIfExists(git)?.isFile()) return folder;
   return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
 }
 
@@ -18,10 +21,7 @@ export function repositoryOf(folder: string): string | undefined {
 export function gitControlPaths(root: string, userDirectory: string): string[] {
   const top = repositoryOf(root) ?? root;
   const pointer = join(top, '.git');
-  const [pointedAt] = valuesIn(pointer, /^gitdir: (.+)/g).map((path) => resolve(top, path));
-  const own = pointedAt ?? pointer;
-  const common = valuesIn(join(own, 'commondir'), /^(.+)/g).map((path) => resolve(own, path));
-  const folders = [...new Set([join(root, '.git'), own, ...common])].flatMap(withNestedGitFolders);
+  const folders = [...new Set([join(root, '.git'), ...gitFoldersOf(top)])];
 
   const configs = new Set([
     ...folders.flatMap((folder) => [join(folder, 'config'), join(folder, 'config.worktree')]),
@@ -32,16 +32,23 @@ export function gitControlPaths(root: string, userDirectory: string): string[] {
   for (const config of configs) {
     const paths = (key: string, base: string): string[] =>
       valuesIn(config, setting(key)).map((path) => resolve(base, expandHome(path, userDirectory)));
-    for (const included of paths('path', dirname(config))) configs.add(included);
+    for (const included of paths('path', dirname(config))) if (configs.size < MAX_CONFIGS) configs.add(included);
     // Husky points git at `.husky/_`, whose stubs run the scripts one folder up.
     hooks.push(...paths('hooksPath', top).map((path) => (basename(path) === '_' ? dirname(path) : path)));
   }
   return [
-    ...(pointedAt ? [pointer] : []),
+    ...(lstatIfExists(pointer)?.isFile() ? [pointer] : []),
     ...folders.map((folder) => join(folder, 'commondir')),
     ...configs,
     ...hooks.flatMap((folder) => [folder, ...linksBelow(folder, 1)]),
   ];
+}
+
+/** The git folders of the repository at `top`: its own, the shared one of a worktree, and those nested in them. */
+export function gitFoldersOf(top: string): string[] {
+  const [own = join(top, '.git')] = valuesIn(join(top, '.git'), /^gitdir: (.+)/g).map((path) => resolve(top, path));
+  const common = valuesIn(join(own, 'commondir'), /^(.+)/g).map((path) => resolve(own, path));
+  return [...new Set([own, ...common].flatMap(withNestedGitFolders))];
 }
 
 /** A git folder, and those of its submodules and worktrees. */
@@ -50,7 +57,7 @@ function withNestedGitFolders(folder: string): string[] {
 }
 
 function gitFoldersIn(folder: string): string[] {
-  if (!isFolder(folder)) return [];
+  if (!lstatIfExists(folder)?.isDirectory()) return [];
   if (existsSync(join(folder, 'HEAD'))) return withNestedGitFolders(folder);
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -62,7 +69,16 @@ function setting(key: string): RegExp {
 }
 
 function valuesIn(file: string, pattern: RegExp): string[] {
-  if (!existsSync(file) || isFolder(file)) return [];
-  const text = readBounded(file, MAX_CONFIG_BYTES).bytes.toString();
+  const text = existsSync(file) ? textOf(file) : '';
   return [...text.matchAll(pattern)].map(([, value = '']) => value.replaceAll('"', '').trim()).filter(Boolean);
+}
+
+function textOf(file: string): string {
+  try {
+    return readBounded(file, MAX_CONFIG_BYTES).bytes.toString();
+  } catch (error) {
+    // git takes no setting from these either.
+    if (['not-a-file', 'EACCES', 'EISDIR'].includes(errorCode(error) ?? '')) return '';
+    throw error;
+  }
 }

@@ -12,7 +12,6 @@ import {
 import {
   AI_IGNORE_FILE,
   expandHome,
-  isFolder,
   isInside,
   realPath,
   realPathOrSpelling,
@@ -21,18 +20,18 @@ import {
   toPosixPath,
 } from '@skillbelt/policy/internal';
 import { printable } from '../output/truncate.ts';
-import type { AccessOptions, PathList } from './options.ts';
+import {
+  type AccessOptions,
+  current,
+  ENFORCED,
+  existingFolder,
+  ignoreModeOf,
+  type Operation,
+  whenChanged,
+} from './options.ts';
 import { isProtected, projectControlPaths } from './protected-paths.ts';
 import { storedSpelling } from './stored-spelling.ts';
 
-/** What a tool wants with a path. */
-export type Operation = SuppressedEvent['operation'];
-
-const ENFORCED: Record<AiIgnoreMode, readonly Operation[]> = {
-  discovery: ['discover'],
-  read: ['discover', 'read'],
-  'read-write': ['discover', 'read', 'write'],
-};
 const MAX_ROOTS_NAMED = 5;
 
 /** The one place that says what the tools may reach. Its answers hold for one call: ask again on the next. */
@@ -160,33 +159,4 @@ export function unreadablePolicy({ unreadable }: AiIgnorePolicy): SkillbeltError
     'aiignore-unreadable',
     `Access denied: ${AI_IGNORE_FILE} cannot be read (${unreadable}), so the workspace is closed. Ask the user to fix it.`,
   );
-}
-
-function existingFolder(workspace: string, userDirectory: string): string {
-  const path = workspace ? resolve(expandHome(workspace, userDirectory)) : undefined;
-  if (path && isFolder(path)) return path;
-  throw new SkillbeltError('workspace-not-found', `workspace must be an existing folder, not ${path ?? 'empty'}.`);
-}
-
-function ignoreModeOf({ aiIgnore = 'read-write' }: AccessOptions): AiIgnoreMode | false {
-  if (aiIgnore === false || Object.hasOwn(ENFORCED, aiIgnore)) return aiIgnore;
-  const modes = Object.keys(ENFORCED).join(', ');
-  throw new SkillbeltError('invalid-option', `aiIgnore must be one of ${modes} or false, not ${aiIgnore}.`);
-}
-
-function current(list: PathList = []): readonly string[] {
-  return typeof list === 'function' ? list() : list;
-}
-
-function whenChanged(list: PathList | undefined, derive: (paths: readonly string[]) => string[]): () => string[] {
-  let seen: readonly string[] = [];
-  let derived: string[] = [];
-  return () => {
-    const paths = current(list);
-    if (paths.length !== seen.length || paths.some((path, index) => path !== seen[index])) {
-      derived = derive(paths);
-      seen = [...paths];
-    }
-    return derived;
-  };
 }

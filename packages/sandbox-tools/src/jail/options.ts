@@ -1,4 +1,6 @@
-import type { AiIgnoreMode, AiIgnorePolicy, SuppressedEvent } from '@skillbelt/policy';
+import { resolve } from 'node:path';
+import { type AiIgnoreMode, type AiIgnorePolicy, SkillbeltError, type SuppressedEvent } from '@skillbelt/policy';
+import { expandHome, isFolder } from '@skillbelt/policy/internal';
 
 /** A list of paths, or a function that is asked for the list on every tool call. */
 export type PathList = readonly string[] | (() => readonly string[]);
@@ -23,4 +25,50 @@ export interface AccessOptions {
   aiIgnorePolicy?: AiIgnorePolicy | undefined;
   /** Hears of each path that `.aiignore` keeps from the model. */
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
+}
+
+/** What a tool wants with a path. */
+export type Operation = SuppressedEvent['operation'];
+
+/** The operations that each mode keeps ignored paths from. */
+export const ENFORCED: Record<AiIgnoreMode, readonly Operation[]> = {
+  discovery: ['discover'],
+  read: ['discover', 'read'],
+  'read-write': ['discover', 'read', 'write'],
+};
+
+/** The workspace as the host spelled it, made absolute. */
+export function existingFolder(workspace: string, userDirectory: string): string {
+  const path = workspace ? resolve(expandHome(workspace, userDirectory)) : undefined;
+  if (path && isFolder(path)) return path;
+  throw new SkillbeltError('workspace-not-found', `workspace must be an existing folder, not ${path ?? 'empty'}.`);
+}
+
+/** The mode that the options ask for. */
+export function ignoreModeOf({ aiIgnore = 'read-write' }: AccessOptions): AiIgnoreMode | false {
+  if (aiIgnore === false || Object.hasOwn(ENFORCED, aiIgnore)) return aiIgnore;
+  const modes = Object.keys(ENFORCED).join(', ');
+  throw new SkillbeltError('invalid-option', `aiIgnore must be one of ${modes} or false, not ${aiIgnore}.`);
+}
+
+/** The paths of a list as they are now. */
+export function current(list: PathList = []): readonly string[] {
+  return typeof list === 'function' ? list() : list;
+}
+
+/** Derives from a list again only when it changes, so that a root cannot be moved by relinking its path. */
+export function whenChanged(
+  list: PathList | undefined,
+  derive: (paths: readonly string[]) => string[],
+): () => string[] {
+  let seen: readonly string[] = [];
+  let derived: string[] = [];
+  return () => {
+    const paths = current(list);
+    if (paths.length !== seen.length || paths.some((path, index) => path !== seen[index])) {
+      derived = derive(paths);
+      seen = [...paths];
+    }
+    return derived;
+  };
 }

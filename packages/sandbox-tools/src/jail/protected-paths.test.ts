@@ -75,3 +75,10 @@ test('protected files stay readable, and read-only with .aiignore turned off', a
   const edit = { file_path: '.aiignore', old_string: '*', new_string: '' };
   expect(await call('Edit', edit)).toMatchObject(refusal('path-read-only'));
 });
+
+test('odd git files neither hang nor block a write', async () => {
+  const userDirectory = createTree({ '.gitconfig': { link: '/dev/null' } });
+  const loops = { '.git/modules': { link: '.' }, '.git/worktrees': { link: '.' }, '.git/HEAD': '' };
+  const { call } = project({ ...loops, '.git/config': '[include]\npath = config' }, { userDirectory });
+  expect((await call('Write', { file_path: 'a', content: '' })).isError).toBe(false);
+});

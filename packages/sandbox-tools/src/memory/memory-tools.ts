@@ -7,7 +7,7 @@ import { sharedHistory } from '../files/read-history.ts';
 import { inTurn } from '../files/replace-file.ts';
 import { replaceText } from '../files/replace-text.ts';
 import { atPath } from '../jail/at-path.ts';
-import type { Operation } from '../jail/jail.ts';
+import type { Operation } from '../jail/options.ts';
 import { pathSchema } from '../jail/path-schema.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { insertLines } from './insert-lines.ts';

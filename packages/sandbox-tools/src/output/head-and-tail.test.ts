@@ -8,8 +8,8 @@ const collect = (chunks) => {
   return output.text();
 };
 
-test('the first and last bytes are kept, however the stream is cut up', () => {
-  fc.assert(
+test('the first and last bytes are kept, however the stream is cut up', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string()), (chunks) => {
       const all = chunks.join('');
       expect(collect(chunks)).toBe(

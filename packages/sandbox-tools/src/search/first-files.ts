@@ -19,9 +19,13 @@ export class FirstFiles<Hit> {
     this.#wanted = wanted;
   }
 
+  get isFull(): boolean {
+    return this.#held >= this.#wanted;
+  }
+
   /** Whether a file could still be among the first. It is cheap, so ask before any other test. */
   hasRoomFor(way: string): boolean {
-    return this.#last === undefined || way < this.#last;
+    return this.#last === undefined || orderOf(way) < this.#last;
   }
 
   add(file: FileHits<Hit>): void {
@@ -31,7 +35,7 @@ export class FirstFiles<Hit> {
   }
 
   sorted(): FileHits<Hit>[] {
-    this.#files.sort((a, b) => (a.way < b.way ? -1 : 1));
+    this.#files.sort((a, b) => (orderOf(a.way) < orderOf(b.way) ? -1 : 1));
     this.#held = 0;
     const end = this.#files.findIndex(({ hits }) => {
       this.#held += hits.length;
@@ -39,8 +43,13 @@ export class FirstFiles<Hit> {
     });
     if (end >= 0) {
       this.#files.length = end + 1;
-      this.#last = this.#files[end]?.way;
+      this.#last = orderOf(this.#files[end]?.way ?? '');
     }
     return this.#files;
   }
+}
+
+/** Sorts folder by folder, as ripgrep's `--sort=path` does. */
+function orderOf(way: string): string {
+  return way.replaceAll('/', '\0');
 }

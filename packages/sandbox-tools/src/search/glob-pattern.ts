@@ -52,7 +52,7 @@ function anchor(jail: Jail, base: string, glob: string): { folder: string; patte
   }
   if (cut === 0) return { folder: base, pattern: glob };
   const spelled = resolve(base, glob.slice(0, cut));
-  const real = jail.check(spelled, 'discover');
+  const real = jail.check(spelled, 'discover', glob);
   const way = real === spelled ? relativeInside(base, real) : undefined;
   if (way === undefined) return { folder: real, pattern: `/${rest}` };
   return { folder: base, pattern: ['', ...way.split(sep).filter(Boolean), rest].join('/') };

@@ -35,7 +35,7 @@ export async function formatHit(real: string, hit: string): Promise<string> {
   const [position = '', line, column = '1', offset] = POSITION.exec(hit) ?? [];
   const mark = position.at(-1);
   const text = hit.slice(position.length).replace(/\r$/, '');
-  if (text.length * 3 < MAX_LINE_BYTES || !OMITTED.test(text)) return `${mark}${line}${mark}${text}`;
+  if (Buffer.byteLength(text) <= MAX_LINE_BYTES) return `${mark}${line}${mark}${text}`;
   const skipped = Number(column) - 1 - BYTES_BEFORE_MATCH;
   const window = skipped > 0 && (await readWindow(real, Number(offset) + skipped));
   return `${mark}${line}${mark}${window ? `…${window}` : text.replace(OMITTED, '').slice(0, MAX_LINE_BYTES)}…`;

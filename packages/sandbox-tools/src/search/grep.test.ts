@@ -86,3 +86,21 @@ test('an abort ends the search', async () => {
   controller.abort();
   expect((await result).content).toBe('Grep was aborted.');
 });
+
+test('the pages of a common word are those of a full sort, whichever run wins', async () => {
+  const folders = ['a', 'a-b', 'a.b', 'b'];
+  const names = folders.flatMap((folder) => Array.from({ length: 800 }, (_, index) => `${folder}/${1000 + index}`));
+  const { call } = project({ ...Object.fromEntries(names.map((name) => [name, 'x\nx'])), '.aiignore': '1001' });
+  const lines = names.filter((name) => !name.endsWith('1001')).flatMap((name) => [`${name}:1:x`, `${name}:2:x`]);
+  for (const offset of [0, 7, 1595, 6000]) {
+    const { content } = await call('Grep', { pattern: 'x', offset, head_limit: 7 });
+    expect(content.split('\n').slice(0, 7)).toEqual(lines.slice(offset, offset + 7));
+  }
+});
+
+test.each([{}, { '.gitignore': '[z-a]\n{', f: '' }])('no match is plainly no match in %j', async (tree) => {
+  for (const tool of ['Grep', 'Glob']) {
+    const result = await project(tree).call(tool, { pattern: 'absent', glob: '*.ts' });
+    expect(result).toMatchObject({ isError: false, content: expect.stringMatching(/^No \w+ found[^\n]*$/) });
+  }
+});

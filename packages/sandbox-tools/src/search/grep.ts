@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { isFolder } from '@skillbelt/policy/internal';
-import { binaryFault, isBinary, utf16Encoding } from '../files/file-kind.ts';
+import { binaryFault, isBinary } from '../files/file-kind.ts';
 import { readHead } from '../files/read-history.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import type { AccessOptions } from '../jail/options.ts';
 import { withFile } from '../jail/pinned.ts';
 import { pageOf } from '../output/page.ts';
+import { MAX_OUTPUT_BYTES } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
-import type { FileHits } from './first-files.ts';
+import type { Found } from './first-hits.ts';
 import { type FileFilter, fileFilter } from './glob-pattern.ts';
 import { DEFAULT_RESULTS, type GrepInput, grepSchema, MAX_RESULTS, matchArguments } from './grep-input.ts';
 import { formatHit, hitReader } from './grep-output.ts';
@@ -36,7 +37,7 @@ async function grep(jail: Jail, target: string, input: GrepInput, signal?: Abort
   const inFile = (real: string): Promise<string[]> => searchFile(jail, real, args, wanted, signal);
 
   let folder = target;
-  let found: { files: FileHits<string>[]; complete: boolean };
+  let found: Found<string>;
   if (isFolder(target)) {
     const filter = filterOf(jail, target, input);
     folder = filter.folder;
@@ -53,18 +54,29 @@ async function grep(jail: Jail, target: string, input: GrepInput, signal?: Abort
     found = { files: [{ way: '', hits: await inFile(target) }], complete: true };
   }
 
+  const lines = await resultLines(jail, folder, found, input);
+  return withGaps(pageOf(lines, { offset, limit }, nothingFound('matches')), found.complete);
+}
+
+/** One line for each hit. Those before the page are only counted, and it ends once it overflows. */
+async function resultLines(jail: Jail, folder: string, { files }: Found<string>, input: GrepInput): Promise<string[]> {
   const lines: string[] = [];
-  for (const { way, hits } of found.files) {
+  let room = MAX_OUTPUT_BYTES;
+  for (const { way, hits } of files) {
     const real = join(folder, way);
     const name = jail.display(real);
-    for (const hit of hits.slice(0, wanted - lines.length)) {
-      const isShown = lines.length >= offset && input.output_mode !== 'files_with_matches';
-      lines.push(
-        name + (!isShown ? '' : input.output_mode === 'count' ? `:${hit.trim()}` : await formatHit(real, hit)),
-      );
+    for (const hit of hits) {
+      let line = name;
+      if (lines.length >= (input.offset ?? 0)) {
+        if (input.output_mode === 'count') line += `:${hit.trim()}`;
+        else if (input.output_mode !== 'files_with_matches') line += await formatHit(real, hit);
+        room -= line.length;
+      }
+      lines.push(line);
+      if (room < 0) return lines;
     }
   }
-  return withGaps(pageOf(lines, { offset, limit }, nothingFound('matches')), found.complete);
+  return lines;
 }
 
 function filterOf(jail: Jail, folder: string, { glob, type }: GrepInput): FileFilter {
@@ -78,7 +90,7 @@ function filterOf(jail: Jail, folder: string, { glob, type }: GrepInput): FileFi
 function searchFile(jail: Jail, real: string, args: string[], wanted: number, signal?: AbortSignal): Promise<string[]> {
   return withFile(real, async (file) => {
     const head = readHead(file);
-    if (isBinary(head) && !utf16Encoding(head)) throw await binaryFault(head, file.stats.size);
+    if (isBinary(head)) throw await binaryFault(head, file.stats.size);
     const hits: string[] = [];
     const onRecord = hitReader(() => hits, wanted);
     await runRipgrep(jail, {

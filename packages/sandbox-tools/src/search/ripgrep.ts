@@ -39,7 +39,9 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complet
   let errors = '';
   return new Promise<{ complete: boolean }>((resolve, reject) => {
     child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
-      const records = (pending + chunk).split(run.separator);
+      if (child.killed) return;
+      const records = chunk.split(run.separator);
+      records[0] = pending + records[0];
       pending = records.pop() ?? '';
       try {
         for (const record of records) run.onRecord(record);
@@ -51,18 +53,17 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complet
     child.stderr?.setEncoding('utf8').on('data', (chunk: string) => {
       errors = firstBytes(errors + chunk, MAX_ERROR_BYTES);
     });
-    child.on('error', reject).on('close', (status) => {
+    child.on('error', (error) => reject(failure(error.message)));
+    child.on('close', (status) => {
       if (child.killed)
         reject(new SkillbeltError('search-timeout', `The search took over ${TIMEOUT_SECONDS} s. Narrow it.`));
       else if (status === 0 || status === 1) resolve({ complete: true });
       else if (status === 2 && !errors) resolve({ complete: false });
-      else
-        reject(
-          new SkillbeltError(
-            'search-failed',
-            `The search failed: ${errors.replace(/^rg: /, '').trim() || 'ripgrep was stopped.'}`,
-          ),
-        );
+      else reject(failure(errors.replace(/^rg: /, '').trim() || 'ripgrep was stopped.'));
     });
   }).finally(() => clearTimeout(timer));
+}
+
+function failure(cause: string): SkillbeltError {
+  return new SkillbeltError('search-failed', `The search failed: ${cause}`);
 }

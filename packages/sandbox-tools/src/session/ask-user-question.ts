@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { firstBytes, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolContext } from '../tool.ts';
+import { untilAborted } from '../until-aborted.ts';
 
 const questionSchema = z.object({
   question: z.string().trim().min(1).max(2000),
@@ -47,19 +48,4 @@ function answerTo(answers: UserAnswers, question: string, index: number): string
   if (typeof answers === 'string') return answers;
   const byKey = new Map(Object.entries(answers ?? {}));
   return [byKey.get(Array.isArray(answers) ? String(index) : question) ?? []].flat().join(', ');
-}
-
-/** A handler that ignores the signal must not hold up an abort. */
-async function untilAborted<Value>(value: Value | Promise<Value>, signal: AbortSignal | undefined): Promise<Value> {
-  let stop = (): void => undefined;
-  const aborted = new Promise<never>((_, reject) => {
-    stop = () => reject(signal?.reason);
-  });
-  if (signal?.aborted) stop();
-  signal?.addEventListener('abort', stop);
-  try {
-    return await Promise.race([value, aborted]);
-  } finally {
-    signal?.removeEventListener('abort', stop);
-  }
 }
