@@ -121,7 +121,7 @@ test.each([
   );
 });
 
-test('no edit of a stored plan, even with fresh ids, loses a file or copies or writes outside the boundary', () => {
+test('no edit of a stored plan, even with fresh ids, loses a file or copies or writes outside the boundary', async () => {
   const piece = fc.constantFrom(
     '..',
     '.',
@@ -163,7 +163,7 @@ test('no edit of a stored plan, even with fresh ids, loses a file or copies or w
     ...below('out', PDF),
   };
 
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(2), edit), { minLength: 1, maxLength: 3 }), (edits) => {
       const root = createTree(tree);
       const workspace = join(root, 'ws');

@@ -81,11 +81,8 @@ function applyIn(boundary: Boundary, folder: string, actions: MigrationAction[])
   const path = join(boundary.workspace, folder);
   try {
     // With nothing to do, even a lock would be a change.
-    const previews: MigrationActionResult[] = [];
-    for (const action of actions) {
-      if (previews.at(-1)?.code !== 'dry-run') previews.push(preview(boundary, action));
-    }
-    if (previews.at(-1)?.code !== 'dry-run' && !needsRecovery(boundary, folder)) return previews;
+    const settled = previewIfSettled(boundary, actions);
+    if (settled && !needsRecovery(boundary, folder)) return settled;
     return withLockSync(path, () => {
       recover(path, () => false);
       return actions.map((action) =>
@@ -100,6 +97,17 @@ function applyIn(boundary: Boundary, folder: string, actions: MigrationAction[])
   } catch (error) {
     return actions.map((action) => resultOf(action, { status: 'failed', ...causeOf(error) }));
   }
+}
+
+/** The actions' results, provided that none of them is still to do. */
+function previewIfSettled(boundary: Boundary, actions: MigrationAction[]): MigrationActionResult[] | undefined {
+  const results: MigrationActionResult[] = [];
+  for (const action of actions) {
+    const result = preview(boundary, action);
+    if (result.code === 'dry-run') return undefined;
+    results.push(result);
+  }
+  return results;
 }
 
 function needsRecovery({ workspace }: Boundary, folder: string): boolean {

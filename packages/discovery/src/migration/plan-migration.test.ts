@@ -139,7 +139,7 @@ describe('instructions', () => {
     expect(warnings(33_000)).toMatchObject([{ code: 'instructions-too-large' }]);
   });
 
-  test('merge a second time without change, whatever the texts hold', () => {
+  test('merge a second time without change, whatever the texts hold', async () => {
     const line = fc.constantFrom(
       '',
       ' ',
@@ -155,7 +155,7 @@ describe('instructions', () => {
       text,
       scope: fc.constantFrom(undefined, 'Sometimes.'),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(text, fc.uniqueArray(section, { selector: ({ source }) => source }), (base, sections) => {
         const merged = mergeInstructions(base, sections);
         expect(mergeInstructions(merged, sections)).toBe(merged);

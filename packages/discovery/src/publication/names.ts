@@ -9,7 +9,7 @@ export const PREVIOUS = `${OWN_PREFIX}previous-`;
 export const TRASH = `${OWN_PREFIX}trash-`;
 /** A process's claim to change the folder. */
 export const LOCK = `${OWN_PREFIX}lock-`;
-/** Replaced folders whose content may exist nowhere else. */
+/** Replaced folders that may hold somebody's edits. */
 export const BACKUPS = `${OWN_PREFIX}backups`;
 
 /** Whether a folder entry is Skillbelt's own, and so never a skill or a resource. */

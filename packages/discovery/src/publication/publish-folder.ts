@@ -7,7 +7,7 @@ import { unusedPath } from './unused-path.ts';
 
 // Whoever replaces, discards or recovers holds the lock of the parent folder.
 
-/** Says whether a replaced folder can be deleted, because its content is known to exist elsewhere. */
+/** Says whether a replaced folder can be deleted, because it holds nobody's edits. */
 export type IsExpendable = (folder: string) => boolean;
 
 /** Gives `use` an empty folder beside `target`, to fill and publish. If it is not published, it is deleted. */
