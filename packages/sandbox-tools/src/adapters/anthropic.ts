@@ -1,6 +1,5 @@
 import type { BetaRunnableTool } from '@anthropic-ai/sdk/lib/tools/BetaRunnableTool';
 import type { Tool } from '../tool.ts';
-import { followDescription } from './follow-description.ts';
 import { type InputJsonSchema, inputJsonSchema } from './input-json-schema.ts';
 
 /** A tool definition of the Messages API, with the `parse` and `run` that the SDK's tool runner calls. */
@@ -12,17 +11,17 @@ export interface AnthropicTool extends Pick<BetaRunnableTool<unknown>, 'parse' |
 
 /** The `tools` of the Anthropic SDK's `client.beta.messages.toolRunner`. */
 export function toAnthropicTools(tools: readonly Tool[]): AnthropicTool[] {
-  return tools.map((tool) =>
-    followDescription<Omit<AnthropicTool, 'description'>>(tool, {
-      name: tool.name,
-      input_schema: inputJsonSchema(tool),
-      parse: (input) => input,
-      async run(input, call) {
-        const { content, isError } = await tool.execute(input, { signal: call?.signal ?? undefined });
-        // The runner sets `is_error` only for what a tool throws, and sends the model its message.
-        if (isError) throw new Error(content);
-        return content;
-      },
-    }),
-  );
+  return tools.map((tool) => ({
+    name: tool.name,
+    // The runner throws if a description changes in mid-thread, so this one does not follow a getter.
+    description: tool.description,
+    input_schema: inputJsonSchema(tool),
+    parse: (input) => input,
+    async run(input, call) {
+      const { content, isError } = await tool.execute(input, { signal: call?.signal ?? undefined });
+      // The runner sets `is_error` only for what a tool throws, and sends the model its message.
+      if (isError) throw new Error(content);
+      return content;
+    },
+  }));
 }

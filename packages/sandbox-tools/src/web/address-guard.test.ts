@@ -38,8 +38,8 @@ test.each(['1.2.3.4', '172.15.255.255', '172.32.0.0', '2600::1', '64:ff9b::102:3
   expect(guard(url, address)).toBeUndefined();
 });
 
-test('an IPv4 address is judged the same inside an IPv6 one', () => {
-  fc.assert(
+test('an IPv4 address is judged the same inside an IPv6 one', async () => {
+  await fc.assert(
     fc.property(fc.ipV4(), fc.constantFrom('::ffff:', '64:ff9b::'), (address, prefix) => {
       expect(guard(url, prefix + address) === undefined).toBe(guard(url, address) === undefined);
     }),

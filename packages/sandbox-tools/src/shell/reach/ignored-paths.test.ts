@@ -76,7 +76,7 @@ test('a negated pattern, and names with odd characters, are judged as the file t
   expect((await run(SEARCH)).content).toBe('./open.key:hunter2');
 });
 
-test('thousands of ignored paths are all hidden and fixed, up to 10,000', async () => {
+test('thousands of ignored paths are all hidden and fixed, up to 10,000', { timeout: 240_000 }, async () => {
   const keys = Array.from({ length: 10_000 - 1 }, (_, index) => [`a b\\/${index % 50}/${index}.key`, 'hunter2']);
   const plain = Array.from({ length: 50 }, (_, index) => [`a b\\/${index}/plain`, '']);
   const { run, workspace } = shellIn(

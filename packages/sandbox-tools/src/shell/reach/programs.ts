@@ -22,8 +22,9 @@ const CERTIFICATES = words('ssl/certs ssl/cert.pem ssl/openssl.cnf pki/tls/certs
 
 /** Where version managers keep what their shims, and the links in a virtual environment, lead to. */
 const IN_HOME = words(`
-  .pyenv/versions .nvm/versions .rustup/toolchains .rustup/settings.toml .volta/tools .tool-versions .local/lib
-  .local/share/uv/python .local/share/uv/tools .local/share/pipx/venvs .local/share/mise/installs`);
+  .pyenv/versions .nvm/versions .rustup/toolchains .rustup/settings.toml .rustup/update-hashes .volta/tools
+  .tool-versions .local/lib .local/share/uv/python .local/share/uv/tools .local/share/pipx/venvs
+  .local/share/mise/installs`);
 
 /** The parts of an installation, by a name that marks its kind. The rest of it can hold credentials. */
 const INSTALLATIONS: Record<string, string[]> = {
