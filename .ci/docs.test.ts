@@ -9,11 +9,10 @@ const read = (path) => readFileSync(join(root, path), 'utf8');
 const pages = globSync(['README.md', 'docs/*.md', '{packages,examples}/*/README.md'], { cwd: root });
 
 test('every TypeScript block in the docs type-checks', () => {
-  // The blocks stand, in memory, in the workspace that depends on every package and every SDK.
   const blocks = new Map(
     pages.flatMap((page) =>
       [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [
-        join(root, 'examples/other-sdks', `${page.replaceAll('/', '_')}.${index + 1}.ts`),
+        join(root, `${page.replaceAll('/', '_')}.${index + 1}.ts`),
         `${code}\nexport {};`,
       ]),
     ),
@@ -21,7 +20,20 @@ test('every TypeScript block in the docs type-checks', () => {
   const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.base.json')), ts.sys, root);
   const relaxed = { ...options, noUnusedLocals: false, noUnusedParameters: false };
   const host = ts.createCompilerHost(relaxed);
+  const cache = ts.createModuleResolutionCache(root, String, relaxed);
   host.readFile = (path) => blocks.get(path) ?? ts.sys.readFile(path);
+  // A block exists only in memory, and may import whatever one of these packages can.
+  const importers = ['agent', 'sandbox-tools', 'semantic-index'].map((name) =>
+    join(root, 'packages', name, 'block.ts'),
+  );
+  host.resolveModuleNameLiterals = (literals, file, _, __, source) =>
+    literals.map((literal) => {
+      const mode = ts.getModeForUsageLocation(source, literal, relaxed);
+      const tries = (blocks.has(file) ? importers : [file]).map((from) =>
+        ts.resolveModuleName(literal.text, from, relaxed, host, cache, undefined, mode),
+      );
+      return tries.find(({ resolvedModule }) => resolvedModule) ?? tries[0];
+    });
   const program = ts.createProgram([...blocks.keys()], relaxed, host);
   const problems = [...blocks.keys()].flatMap((path) => ts.getPreEmitDiagnostics(program, program.getSourceFile(path)));
 
