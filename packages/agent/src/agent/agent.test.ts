@@ -171,7 +171,7 @@ describe('conversations', () => {
 
   test('release their state when ended', async () => {
     setFlagsFromString('--expose-gc');
-    let activated;
+    let activated = new WeakRef({});
     const onActivate = (skill) => {
       activated = new WeakRef(skill);
     };
