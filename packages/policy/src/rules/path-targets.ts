@@ -1,7 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import micromatch from 'micromatch';
-import { FOLDS_CASE } from '../aiignore/evaluate.ts';
-import { isInside, lstatIfExists, realPath, relativeInside, toPosixPath } from '../paths/containment.ts';
+import { FOLDS_CASE, isInside, lstatIfExists, realPath, relativeInside, toPosixPath } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
 import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
 

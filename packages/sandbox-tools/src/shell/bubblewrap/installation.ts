@@ -20,7 +20,10 @@ const working = new Map<string, Bubblewrap>();
 /** Finds bubblewrap and tries it. A failure is not remembered, so installing it takes effect without a restart. */
 export async function findBubblewrap(untrusted: readonly string[]): Promise<Bubblewrap> {
   const program = findProgram('bwrap', untrusted);
-  if (!program) throw noSandbox('bwrap is not on PATH. Install bubblewrap, for example with `apt install bubblewrap`');
+  if (!program)
+    throw noSandbox(
+      'bwrap is not on PATH outside the workspace. Install bubblewrap, for example with `apt install bubblewrap`',
+    );
   const found = working.get(program) ?? (await tryOut(program));
   working.set(program, found);
   return found;

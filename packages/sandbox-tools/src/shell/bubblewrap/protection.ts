@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readlinkSync, renameSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode, lstatIfExists } from '@skillbelt/policy/internal';
+import { guardLink } from '../../jail/guarded-links.ts';
 import { isCovered, outermost, parentsOf } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import { holdPlaceholder, isPlaceholder } from './placeholders.ts';
@@ -49,6 +50,7 @@ export class Protection {
     const stats = lstatIfExists(path);
     if (stats?.isSymbolicLink()) {
       this.#links.set(path, readlinkSync(path));
+      this.#releases.push(guardLink(path));
       return;
     }
     try {

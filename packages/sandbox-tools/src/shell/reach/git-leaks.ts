@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
 import {
@@ -11,7 +11,7 @@ import {
   relativeInside,
   toPosixPath,
 } from '@skillbelt/policy/internal';
-import { gitControlPaths, repositoryOf } from '../../jail/git-paths.ts';
+import { gitFoldersOf, repositoryOf } from '../../jail/git-paths.ts';
 import type { Jail } from '../../jail/jail.ts';
 import { isCovered } from '../path-sets.ts';
 import { changeStamp, keepsChangeTimes, remembered } from './change-stamp.ts';
@@ -69,7 +69,10 @@ export async function gitLeaks(
   const roots = new Set(readable);
   const leaks: GitLeak[] = [];
   for (const top of new Set([repositoryOf(jail.workspace) ?? [], nested].flat())) {
-    const gitFolders = gitFoldersOf(top, jail).filter((folder) => isCovered(folder, roots));
+    const gitFolders = gitFoldersOf(top)
+      .filter(isFolder)
+      .map(realPathOrSpelling)
+      .filter((folder) => isCovered(folder, roots));
     const objects = gitFolders.flatMap((folder) => [join(folder, 'objects'), join(folder, 'lfs')]).filter(isFolder);
     if (objects.length === 0) continue;
     const cause = await findCause(
@@ -86,13 +89,6 @@ export async function gitLeaks(
       });
   }
   return leaks;
-}
-
-/** The folders of a repository, its worktrees and its submodules: each has a place for a `commondir`. */
-function gitFoldersOf(top: string, { userDirectory }: Jail): string[] {
-  return gitControlPaths(top, userDirectory)
-    .filter((path) => basename(path) === 'commondir' && isFolder(dirname(path)))
-    .map((path) => realPathOrSpelling(dirname(path)));
 }
 
 async function findCause(

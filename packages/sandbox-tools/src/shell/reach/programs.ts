@@ -16,9 +16,11 @@ const MACOS = words(`
 
 /** `/etc` also holds keys and registry tokens, so only the settings that programs need to start are named. */
 const ETC = words(`
-  alternatives ld.so.cache ld-musl-* passwd group nsswitch.conf hosts resolv.conf services protocols localtime os-release
-  mime.types fonts java* libreoffice ImageMagick-* R texmf matplotlibrc crypto-policies ca-certificates`);
-const CERTIFICATES = words('ssl/certs ssl/cert.pem ssl/openssl.cnf pki/tls/certs pki/tls/cert.pem pki/ca-trust');
+  alternatives ld.so.cache ld-musl-* passwd group nsswitch.conf hosts localtime os-release mime.types fonts java*
+  libreoffice ImageMagick-* R texmf matplotlibrc crypto-policies`);
+const ETC_ONLINE = words(`
+  resolv.conf services protocols ca-certificates ssl/certs ssl/cert.pem ssl/openssl.cnf pki/tls/certs pki/tls/cert.pem
+  pki/ca-trust`);
 
 /** Where version managers keep what their shims, and the links in a virtual environment, lead to. */
 const IN_HOME = words(`
@@ -37,7 +39,12 @@ const INSTALLATIONS: Record<string, string[]> = {
 const INTERPRETERS = words('node bun deno python3 python ruby java');
 
 /** What must be readable for the programs on a `PATH` to run: as little as that takes, and no home folder. */
-export function programPaths(path: string | undefined, home: string, untrusted: readonly string[]): string[] {
+export function programPaths(
+  path: string | undefined,
+  home: string,
+  untrusted: readonly string[],
+  online: boolean,
+): string[] {
   const onPath = trustedFolders(path, untrusted).filter((folder) => existsSync(folder));
   const linked = onPath
     .flatMap((folder) => INTERPRETERS.map((name) => join(folder, name)))
@@ -61,7 +68,7 @@ export function programPaths(path: string | undefined, home: string, untrusted: 
     ...IN_HOME.map((name) => join(home, name)),
   ];
   return [
-    ...systemPaths(),
+    ...systemPaths(online),
     ...toolchains.filter((each) => existsSync(each) && isImpersonal(each) && isTrusted(each, untrusted)),
   ];
 }
@@ -72,13 +79,13 @@ function partsOf(prefix: string): string[] {
     .flatMap(([, parts]) => parts.map((part) => join(prefix, part)));
 }
 
-function systemPaths(): string[] {
+function systemPaths(online: boolean): string[] {
   const present = isFolder('/etc') ? readdirSync('/etc') : [];
   const settings = present.filter((name) => ETC.some((pattern) => matchesWildcards(pattern, name)));
   return [
     ...SYSTEM,
     ...partsOf('/usr/local'),
     ...(process.platform === 'darwin' ? MACOS : []),
-    ...[...settings, ...CERTIFICATES].map((name) => join('/etc', name)),
+    ...[...settings, ...(online ? ETC_ONLINE : [])].map((name) => join('/etc', name)),
   ].filter((each) => existsSync(each));
 }

@@ -31,10 +31,12 @@ export function baseRequest(
   env: Record<string, string>,
 ): Omit<SandboxRequest, 'command' | 'cwd'> {
   const { workspace } = jail;
+  const network =
+    typeof options.network === 'object' && options.network.length === 0 ? false : (options.network ?? false);
   const writable = usableRoots([...jail.writableRoots(), ...more.writable]);
   const readable = usableRoots([...jail.readableRoots(), ...more.readable, ...writable]);
 
-  const programs = cachedPrograms(env.PATH, jail.userDirectory, [workspace, ...writable]);
+  const programs = cachedPrograms(env.PATH, jail.userDirectory, [workspace, ...writable], network !== false);
   const roots = new Set(readable);
   const mounted = outermost(programs.map(([, real]) => real)).filter((path) => !isCovered(path, roots));
   const visible = new Set([...readable, ...mounted]);
@@ -45,7 +47,6 @@ export function baseRequest(
     ...programs,
     ...withRealPaths([resolve(expandHome(options.workspace, jail.userDirectory)), ...named]),
   ].filter(([spelled, real]) => !isCovered(spelled, visible) && isCovered(real, visible));
-  const { network = false } = options;
   return {
     env,
     workspace,
@@ -55,7 +56,7 @@ export function baseRequest(
     hidden: [],
     programs: mounted,
     aliases: new Map(aliases),
-    network: typeof network === 'object' && network.length === 0 ? false : network,
+    network,
   };
 }
 
