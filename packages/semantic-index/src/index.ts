@@ -15,6 +15,7 @@ export {
 export type { SkillSearchOptions } from './search/searcher.ts';
 export { type OpenIndexOptions, SkillsIndex } from './search/skills-index.ts';
 export { type BlobStoreOptions, blobStore } from './stores/blob-store.ts';
+export { type PostgresStoreOptions, postgresStore } from './stores/postgres-store.ts';
 export type {
   IndexInfo,
   IndexUpdate,

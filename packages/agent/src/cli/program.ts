@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { typedPath, withAgentFlags, withCatalogFlags, withToolFlags } from './flags.ts';
+import { addIndexCommands } from './index-commands.ts';
 import { addInstallCommands } from './install-commands.ts';
 import { addPluginCommands } from './plugin-commands.ts';
 
@@ -42,6 +43,7 @@ export function createProgram(): Command {
     .action(async (flags) => (await import('./commands/mcp.ts')).mcp(flags));
 
   program.commandsGroup('Search large catalogs:');
+  addIndexCommands(program);
 
   program.commandsGroup('Install and migrate:');
   addInstallCommands(program);

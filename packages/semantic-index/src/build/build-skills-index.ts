@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type CatalogOptions, loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
+import { type CatalogOptions, loadCatalog, type SkillCatalog, type SkillSource } from '@skillbelt/discovery';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorCode } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
@@ -48,10 +48,12 @@ export interface SkillsIndexResult {
   /** Absent for an index of keywords alone. */
   model?: IndexModel;
   /** What loading the catalog found. */
+  sources: SkillSource[];
   diagnostics: Diagnostic[];
 }
 
 const CONFLICT_RETRIES = 2;
+const SOURCE_FAULTS = ['source-missing', 'package-invalid'];
 
 /** Builds an index, or brings one up to date. It embeds only what changed, and resumes a build that was cut short. */
 export async function buildSkillsIndex(options: SkillsIndexOptions = {}): Promise<SkillsIndexResult> {
@@ -59,7 +61,7 @@ export async function buildSkillsIndex(options: SkillsIndexOptions = {}): Promis
   const catalog = loadCatalog(options);
   // A mistyped folder must not replace a good index by an empty one.
   const fault = catalog.diagnostics.find(
-    ({ severity, code }) => severity === 'error' && (options.strict || code === 'source-missing'),
+    ({ severity, code }) => severity === 'error' && (options.strict || SOURCE_FAULTS.includes(code)),
   );
   if (fault) throw new SkillbeltError('catalog-invalid', [fault.path, fault.message].filter(Boolean).join(': '));
   const store = options.store ?? fileStore(indexPath(catalog.workspace, options.outputFile, options.userDirectory));
@@ -114,5 +116,5 @@ async function publish(
   }
   journal?.remove();
   const counts = { skills, changed: changed.length, embedded: made?.embedded ?? 0, removed: removed.length };
-  return { location, ...counts, unchanged, model, diagnostics: catalog.diagnostics };
+  return { location, ...counts, unchanged, model, sources: catalog.sources, diagnostics: catalog.diagnostics };
 }

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { FeatureExtractionPipeline } from '@huggingface/transformers';
-import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, expandHome, importPeer, isMissing } from '@skillbelt/policy/internal';
+import { expandHome, isMissing } from '@skillbelt/policy/internal';
 import { cacheDirectory } from '../cache/cache-directory.ts';
 import type { SkillEmbedder } from './embedder.ts';
+import { loadModel } from './load-model.ts';
 
 /** The weights file of each precision. */
 const WEIGHTS = { fp32: 'model', fp16: 'model_fp16', q8: 'model_quantized', q4: 'model_q4' } as const;
@@ -76,10 +75,12 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): SkillEmbedder
     id: `${model}@${revision}:${usage}`,
     local,
     async embed(texts, { purpose, signal }) {
-      extractor ??= loadModel(local, cache, options.offline).catch((error) => {
-        extractor = undefined;
-        throw error;
-      });
+      extractor ??= loadModel(local, { folder, cache, offline: options.offline || isAbsolute(model) }).catch(
+        (error) => {
+          extractor = undefined;
+          throw error;
+        },
+      );
       const extract = await extractor;
       const vectors: Float32Array[] = [];
       // One text at a time: a quantised model's vector depends on the rest of its batch, and padding wastes work.
@@ -105,30 +106,5 @@ async function digestWeights(file: string, usage: string): Promise<string | unde
   } catch (error) {
     if (isMissing(error)) return undefined;
     throw error;
-  }
-}
-
-async function loadModel(
-  { model, revision, dtype }: LocalModel,
-  cache: string,
-  offline = false,
-): Promise<FeatureExtractionPipeline> {
-  const { AutoModel, AutoTokenizer, FeatureExtractionPipeline } = await importPeer(
-    '@huggingface/transformers',
-    'Local embedding',
-    () => import('@huggingface/transformers'),
-  );
-  const source = { revision, cache_dir: cache, local_files_only: offline || isAbsolute(model) };
-  // A short text gains little from more threads, and they spin against each other on a busy machine.
-  const intraOpNumThreads = Math.min(4, Math.ceil(availableParallelism() / 2));
-  try {
-    return new FeatureExtractionPipeline({
-      task: 'feature-extraction',
-      model: await AutoModel.from_pretrained(model, { ...source, dtype, session_options: { intraOpNumThreads } }),
-      tokenizer: await AutoTokenizer.from_pretrained(model, source),
-    });
-  } catch (cause) {
-    const advice = `Check the name and the network, or give a folder that holds the model. Downloads are kept in ${cache}.`;
-    throw new SkillbeltError('model-unavailable', `Cannot load ${model}: ${errorMessage(cause)} ${advice}`, { cause });
   }
 }

@@ -9,7 +9,7 @@ export interface Word {
 const STOP_WORDS = new Set(
   `a about also an and are as at be been being but by can could d did do does don for from had has have he help here how
   i if in into is it its just ll m may me might must my need no not of on or our over please re s shall she should so t
-  than that the their them then there these they this those to us ve want was we were what when where which who whom why
+  than that the their them then there these they this those to us use ve want was we were what when where which who whom why
   will with would you your`.split(/\s+/),
 );
 

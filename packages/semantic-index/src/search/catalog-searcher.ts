@@ -59,7 +59,9 @@ export async function requiredSearcher({
   const version = await readVersion(source);
   const changes = await catalogChanges(catalog, version, userDirectory);
   if (countChanges(changes) > 0) throw staleError(source, changes);
-  const { model } = version.info;
+  const { model, skills, threshold } = version.info;
+  if (embedder && !model && skills > threshold)
+    throw indexError(source, 'index-model-mismatch', `has no vectors of ${embedder.id}`);
   return { version, embed: model && embedder !== false ? await requestEmbedder(source, model, embedder) : undefined };
 }
 

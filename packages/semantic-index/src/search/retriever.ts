@@ -1,4 +1,5 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
+import { errorCode } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { attempt } from '../cache/cache-file.ts';
 import type { SkillEmbedder } from '../embedding/embedder.ts';
@@ -63,22 +64,30 @@ export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrie
     return required || store ? requiredSearcher(context) : foundSearcher(context);
   }
   let searcher: Promise<Searcher> | undefined;
+  async function searchCurrent(query: string, given: SkillSearchOptions): Promise<SkillMatch[]> {
+    const wasLoaded = searcher !== undefined;
+    // A failure is not kept, so the search works as soon as the index has been built.
+    searcher ??= load().catch((error) => {
+      searcher = undefined;
+      throw error;
+    });
+    return search(await searcher, query, given).catch((error) => {
+      if (errorCode(error) !== 'index-stale' || !wasLoaded) throw error;
+      // The store has dropped the version that was loaded, and may hold a current one.
+      searcher = undefined;
+      return searchCurrent(query, given);
+    });
+  }
 
   return {
     ranks,
     limit: limit ?? DEFAULT_LIMIT,
-    async search(query, given = {}) {
-      // A failure is not kept, so the search works as soon as the index has been built.
-      searcher ??= load().catch((error) => {
-        searcher = undefined;
-        throw error;
-      });
-      return search(await searcher, query, {
+    search: (query, given = {}) =>
+      searchCurrent(query, {
         ...given,
         limit: given.limit ?? limit,
         minScore: given.minScore ?? minScore,
         filter: (name) => filter(name) && (given.filter?.(name) ?? true),
-      });
-    },
+      }),
   };
 }

@@ -81,7 +81,8 @@ export class SkillTable implements IndexVersion {
     const { graph, vectors } = this.columns;
     const scan: NearestRows = (query, count) => {
       const cosines = new Float64Array(this.info.skills);
-      for (let row = 0; row < cosines.length; row++) cosines[row] = cosineAt(vectors, row, query);
+      // The 2 lifts every cosine above zero.
+      for (let row = 0; row < cosines.length; row++) cosines[row] = 2 + cosineAt(vectors, row, query);
       return bestRows(cosines, count);
     };
     // The graph only saves time, so the scan also serves where it cannot be opened, as with no temporary folder.

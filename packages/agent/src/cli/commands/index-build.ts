@@ -1,0 +1,74 @@
+import { progress } from '@clack/prompts';
+import { SkillbeltError } from '@skillbelt/policy';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal';
+import {
+  buildSkillsIndex,
+  type LocalEmbedderOptions,
+  localEmbedder,
+  type SkillsIndexResult,
+} from '@skillbelt/semantic-index';
+import { catalogOptions } from '../catalog-options.ts';
+import type { CatalogFlags } from '../flags.ts';
+import { shortPath } from '../print-diagnostics.ts';
+import { noteWhatIsMissing } from '../read-catalog.ts';
+import { counted, note, print, printJson } from '../terminal.ts';
+
+interface BuildFlags extends CatalogFlags, LocalEmbedderOptions {
+  output?: string;
+  threshold?: number;
+  limit?: number;
+  keywordsOnly?: boolean;
+  force?: boolean;
+}
+
+/** A bar on a terminal, and elsewhere a line at each tenth. */
+function progressDisplay(): { show(completed: number, total: number): void; clear(): void } {
+  let bar: ReturnType<typeof progress> | undefined;
+  let shown = 0;
+  return {
+    show(completed, total) {
+      const text = `Embedded ${completed} of ${counted(total, 'skill')}`;
+      if (process.stderr.isTTY) {
+        if (!bar) {
+          bar = progress({ max: total, output: process.stderr, cancelMessage: 'Stopped. Run it again to resume.' });
+          bar.start(text);
+        }
+        bar.advance(completed - shown, text);
+      } else if (Math.floor((completed * 10) / total) > Math.floor((shown * 10) / total)) {
+        note(text);
+      }
+      shown = completed;
+    },
+    clear: () => bar?.clear(),
+  };
+}
+
+function summary({ location, skills, changed, removed, unchanged, model }: SkillsIndexResult): string {
+  const content = `${counted(skills, 'skill')}, ${model ? `keywords and ${model.local?.model}` : 'keywords only'}`;
+  if (unchanged) return `${shortPath(location)} is current: ${content}.`;
+  return `Wrote ${shortPath(location)}: ${content}; ${changed} new or changed, ${removed} removed.`;
+}
+
+/** `skillbelt index build`. */
+export async function indexBuild(flags: BuildFlags): Promise<void> {
+  const display = progressDisplay();
+  const result = await buildSkillsIndex({
+    ...catalogOptions(flags),
+    outputFile: flags.output,
+    threshold: flags.threshold,
+    retrievalLimit: flags.limit,
+    embedder: !flags.keywordsOnly && localEmbedder(flags),
+    force: flags.force,
+    onProgress: display.show,
+  })
+    .finally(display.clear)
+    .catch((cause) => {
+      if (errorCode(cause) !== 'peer-missing') throw cause;
+      throw new SkillbeltError('peer-missing', `${errorMessage(cause)}\nOr add --keywords-only.`, { cause });
+    });
+  if (flags.json) return printJson(result);
+  noteWhatIsMissing(result, flags);
+  print(summary(result));
+  if (!result.model && !flags.keywordsOnly)
+    note('The catalog is small enough to list. To embed it anyway, add --threshold 0.');
+}

@@ -1,0 +1,52 @@
+import type { SkillCatalog } from '@skillbelt/discovery';
+import { readTextFile } from '@skillbelt/discovery/internal';
+import { SkillbeltError } from '@skillbelt/policy';
+import { errorMessage, expandHome } from '@skillbelt/policy/internal';
+import { evaluateRanking, type LabelledQuery } from '@skillbelt/semantic-index';
+import { z } from 'zod';
+import type { RankFlags } from '../index-commands.ts';
+import { openRetriever } from '../open-retriever.ts';
+import { shortPath } from '../print-diagnostics.ts';
+import { readCatalog } from '../read-catalog.ts';
+import { counted, oneLine, print, printJson } from '../terminal.ts';
+
+const EXAMPLE = '{"query": "Fill in this form", "relevant": ["pdf"]}';
+const LINE = z.object({
+  query: z.string().trim().min(1),
+  relevant: z.union([z.string().transform((name) => [name]), z.array(z.string()).min(1)]),
+});
+
+/** A line that cannot be read, or that names no skill of the catalog, would falsify the figures, so it is an error. */
+function readQueries(file: string, catalog: SkillCatalog): LabelledQuery[] {
+  const lines = readTextFile(expandHome(file)).split(/\r\n?|\n/);
+  return lines.flatMap((line, at) => {
+    if (line.trim() === '') return [];
+    try {
+      const labelled = LINE.safeParse(JSON.parse(line)).data;
+      if (!labelled) throw new Error('A query and at least one relevant skill are needed.');
+      for (const name of labelled.relevant) catalog.require(name);
+      return [labelled];
+    } catch (cause) {
+      const message = `${shortPath(file)}:${at + 1}: ${errorMessage(cause)}\nEach line looks like ${EXAMPLE}`;
+      throw new SkillbeltError('queries-invalid', message, { cause });
+    }
+  });
+}
+
+/** `skillbelt index eval`. */
+export async function indexEval(flags: RankFlags & { queries: string }): Promise<void> {
+  const catalog = readCatalog(flags);
+  const report = await evaluateRanking(openRetriever(catalog, flags), readQueries(flags.queries, catalog));
+  if (flags.json) return printJson(report);
+  for (const { query, relevant, rank, found } of report.misses) {
+    const places = relevant.map(
+      (name) => `${name} ${found.includes(name) ? `is #${found.indexOf(name) + 1}` : 'is not in the first ten'}`,
+    );
+    print(oneLine(query, 120));
+    print(`  ${places.join(', ')}${rank !== 1 && found[0] ? `; first is ${found[0]}` : ''}`, 'yellow');
+  }
+  if (report.misses.length > 0) print('');
+  print(
+    `Hit@1 ${report.hitAt1.toFixed(3)}, Recall@10 ${report.recallAt10.toFixed(3)} over ${counted(report.queries, 'request')}.`,
+  );
+}

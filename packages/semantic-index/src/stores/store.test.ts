@@ -1,0 +1,179 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { createTree, writeTree } from '#testing';
+import {
+  blobStore,
+  buildSkillsIndex,
+  createSkillRetriever,
+  postgresStore,
+  type SkillIndexStore,
+  SkillsIndex,
+} from '../index.ts';
+import { model, names, project, recordingEmbedder, skill } from '../skills.fixture.ts';
+import { fileStore } from './blob-store.ts';
+import { startPostgres } from './postgres.fixture.ts';
+
+let postgres: Awaited<ReturnType<typeof startPostgres>>;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres?.stop());
+
+let namespaces = 0;
+const inPostgres = () => postgresStore({ pool: postgres.pool, namespace: `team '${namespaces++}'; --` });
+const inFile = () => fileStore(join(createTree(), 'index'));
+function inMemory() {
+  let bytes: Uint8Array | undefined;
+  return blobStore({
+    location: 'memory',
+    read: async () => bytes,
+    write: async (parts) => {
+      // At an odd offset, as a driver's buffer may be.
+      bytes = Buffer.concat([Buffer.of(0), ...parts]).subarray(1);
+    },
+  });
+}
+
+async function built(store: SkillIndexStore, fillers = 0) {
+  const made = project(fillers);
+  const embedder = recordingEmbedder();
+  const build = (more = {}) => buildSkillsIndex({ ...made.options, store, embedder, threshold: 0, ...more });
+  await build();
+  return { ...made, embedder, build, open: () => SkillsIndex.open(store, { embedder }) };
+}
+
+describe.each([
+  ['PostgreSQL', inPostgres],
+  ['a file', inFile],
+  ['bytes kept anywhere', inMemory],
+])('a store in %s', (_, createStore) => {
+  test('holds nothing at first', async () => {
+    await expect(SkillsIndex.open(createStore())).rejects.toMatchObject({ code: 'index-missing' });
+  });
+
+  test('ranks by keywords and by meaning, and pins a named skill', async () => {
+    const index = await (await built(createStore())).open();
+    expect((await index.search('ffmpeg'))[0]).toMatchObject({
+      name: 'video',
+      description: expect.stringContaining('clips'),
+    });
+    expect((await index.search('my puppy is hungry'))[0]?.name).toBe('dog-care');
+    expect(names(await index.search('fill in this form with `plan`', { limit: 2 }))).toEqual(['plan', 'pdf-forms']);
+  });
+
+  test('serves keywords alone', async () => {
+    const { build, open } = await built(createStore());
+    await build({ embedder: false });
+    expect(names(await (await open()).search('ffmpeg'))).toEqual(['video']);
+  });
+
+  test('takes additions, changes and removals, and embeds only those', async () => {
+    const { workspace, build, open, embedder } = await built(createStore());
+    writeTree(workspace, {
+      ...skill('video', 'Subtitles for films.'),
+      ...skill('bread', 'Bake sourdough: 100% "rye", 麦.'),
+    });
+    rmSync(join(workspace, '.agents/skills/dog-care'), { recursive: true });
+    embedder.texts.length = 0;
+    expect(await build()).toMatchObject({ skills: 6, changed: 2, removed: 1, unchanged: false });
+    expect(embedder.texts).toHaveLength(2);
+    expect(await build()).toMatchObject({ unchanged: true });
+    const index = await open();
+    expect((await index.search('subtitles'))[0]).toMatchObject({ name: 'video', description: 'Subtitles for films.' });
+    expect((await index.search('sourdough'))[0]?.description).toBe('Bake sourdough: 100% "rye", 麦.');
+    expect(names(await index.search('dogs'))).not.toContain('dog-care');
+  });
+
+  test('shows the old version until the new one is whole, and keeps it for those who opened it', async () => {
+    const store = createStore();
+    const { workspace, build, open } = await built(store);
+    const before = await open();
+    const answer = await before.search('ffmpeg');
+    writeTree(workspace, skill('video', 'Subtitles for films.'));
+    let during: unknown;
+    await build({
+      store: interrupting(store, async () => {
+        during = await (await open()).search('ffmpeg');
+      }),
+    });
+    expect(during).toEqual(answer);
+    expect(await before.search('ffmpeg')).toEqual(answer);
+    expect(await (await open()).search('ffmpeg')).not.toEqual(answer);
+  });
+
+  test('is untouched by a write that fails', async () => {
+    const store = createStore();
+    const { build, open } = await built(store, 120);
+    const answer = await (await open()).search('ffmpeg');
+    const failing = interrupting(store, () => Promise.reject(new Error('Power cut')));
+    await expect(build({ store: failing, force: true, embedder: false })).rejects.toThrow('Power cut');
+    expect(await (await open()).search('ffmpeg')).toEqual(answer);
+  });
+
+  test('ends up current after two builds at once', async () => {
+    const { workspace, build } = await built(createStore());
+    writeTree(workspace, skill('bread', 'Bake sourdough.'));
+    await Promise.all([build(), build()]);
+    expect(await build()).toMatchObject({ skills: 7, unchanged: true });
+  });
+
+  test('serves a retriever through many builds, and never once the skills differ', async () => {
+    const store = createStore();
+    const { catalog, workspace, options, build, embedder } = await built(store);
+    const retriever = () => createSkillRetriever(catalog(), { ...options, store, embedder, threshold: 0 });
+    const running = retriever();
+    const answer = await running.search('ffmpeg');
+    for (let round = 0; round < 3; round++) await build({ force: true });
+    expect(await running.search('ffmpeg')).toEqual(answer);
+    writeTree(workspace, skill('bread', 'Bake sourdough.'));
+    await expect(retriever().search('ffmpeg')).rejects.toMatchObject({ code: 'index-stale' });
+  });
+});
+
+/** Runs `step` when the store has taken every record, and before it publishes them. */
+function interrupting(store: SkillIndexStore, step: () => Promise<void>): SkillIndexStore {
+  return {
+    ...store,
+    write(update) {
+      async function* upserts() {
+        yield* update.upserts;
+        await step();
+      }
+      return store.write({ ...update, upserts: upserts() });
+    },
+  };
+}
+
+test('PostgreSQL gives the order and the scores of the file', async () => {
+  const [file, database] = [await (await built(inFile(), 80)).open(), await (await built(inPostgres(), 80)).open()];
+  for (const query of ['audit the tables of a PDF', 'widget w7 in the factory', 'puppy']) {
+    const expected = (await file.search(query)).map((match) => ({ ...match, score: expect.closeTo(match.score, 4) }));
+    expect(await database.search(query)).toEqual(expected);
+  }
+});
+
+test('namespaces do not see each other', async () => {
+  const [first, second] = [inPostgres(), inPostgres()];
+  await built(first);
+  await buildSkillsIndex({
+    ...project(0, { bread: 'Bake clips of dough.' }).options,
+    store: second,
+    threshold: 0,
+    embedder: model,
+  });
+  expect(names(await (await SkillsIndex.open(second)).search('clips'))).toEqual(['bread']);
+  expect(names(await (await SkillsIndex.open(first, { embedder: false })).search('clips'))).toEqual(['video']);
+});
+
+test('PostgreSQL keeps two versions, and tells the reader of an older one', async () => {
+  const store = inPostgres();
+  const { build, open } = await built(store);
+  const oldest = await open();
+  for (let round = 0; round < 3; round++) await build({ force: true });
+  await expect(oldest.search('ffmpeg')).rejects.toMatchObject({ code: 'index-stale' });
+  const { rows } = await postgres.pool.query(
+    'SELECT count(DISTINCT skill_id)::int AS kept FROM skillbelt_terms WHERE index_id = (SELECT max(id) FROM skillbelt_indexes)',
+  );
+  expect(rows).toEqual([{ kept: 12 }]);
+});
