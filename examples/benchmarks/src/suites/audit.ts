@@ -1,15 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { auditAgentConfiguration, planAgentConfigurationMigration } from '@skillbelt/discovery';
 import { catalogOf, generated } from '../inputs.ts';
 import { timeSideBySide } from '../measure.ts';
-import { peerPath } from '../peers.ts';
+import { COMMAND, inNewProcess, piLoading, piSkillsModule } from '../processes.ts';
 import type { Row, SuiteContext } from '../suite.ts';
-
-const COMMAND = join(import.meta.dirname, '../../../../packages/agent/dist/cli.js');
-const PI_SCRIPT = '(await import(process.argv[1])).loadSkillsFromDir({ dir: process.argv[2], source: "project" })';
 
 /** A project with instructions, an ignore policy, vendor files and `count` skills in `folder`. */
 function projectOf(context: SuiteContext, folder: string, count: number): string {
@@ -24,10 +19,8 @@ function projectOf(context: SuiteContext, folder: string, count: number): string
 
 /** An audit, and a migration plan, beside pi merely loading the same skills. */
 export default async function* audit(context: SuiteContext): AsyncIterable<Row> {
-  const piModule = pathToFileURL(peerPath('@earendil-works/pi-coding-agent/dist/core/skills.js')).href;
-  const pi = await import(piModule);
+  const pi = await import(piSkillsModule());
   const userDirectory = generated(context, 'empty-home', () => undefined);
-  const env = { ...process.env, HOME: userDirectory, USERPROFILE: userDirectory };
   let atOneTenth: number | undefined;
   for (const count of [1000, 10_000]) {
     const workspace = projectOf(context, '.agents', count);
@@ -57,8 +50,8 @@ export default async function* audit(context: SuiteContext): AsyncIterable<Row> 
     yield { case: `Migration plan, ${skills}, every file hashed`, ...row, ours: times.plan };
 
     const processes = await timeSideBySide(3, {
-      ours: () => execFileSync(process.execPath, [COMMAND, 'audit', '-C', workspace], { env, stdio: 'ignore' }),
-      pi: () => execFileSync(process.execPath, ['--input-type=module', '--eval', PI_SCRIPT, piModule, dir], { env }),
+      ours: inNewProcess(COMMAND, 'audit', '-C', workspace, '--no-default-skills', '--skills-dir', dir),
+      pi: piLoading(dir),
     });
     const beside = { name: `${row.beside.name}, in a new process`, value: processes.pi };
     yield { case: `skillbelt audit, ${skills}`, door: 'command', unit: 'ms', ours: processes.ours, beside, atMost: 1 };

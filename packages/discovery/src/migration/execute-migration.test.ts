@@ -140,6 +140,10 @@ test('no edit of a stored plan, even with fresh ids, loses a file or copies or w
   );
   const path = fc.array(piece, { minLength: 1, maxLength: 4 }).map((parts) => parts.join('/'));
   const edit = fc.oneof(
+    fc.tuple(
+      fc.constant('source'),
+      fc.constantFrom('private', '../out', '.claude/skills/../../private', '.claude/skills/out'),
+    ),
     { weight: 3, arbitrary: fc.tuple(fc.constantFrom('target', 'source'), path) },
     fc.tuple(
       fc.constant('operation'),
