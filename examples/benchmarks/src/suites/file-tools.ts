@@ -107,17 +107,18 @@ async function* searching(context: SuiteContext, count: number, rounds: number):
   const [ours, pi, mcp] = [skillbeltIn(workspace), await piIn(workspace), await mcpFilesystemIn(workspace)];
   for (const { what, tool, pattern, args, finds } of SEARCHES) {
     const name = `${what}, ${count.toLocaleString('en')} files`;
-    const own = await timeSideBySide(rounds, {
+    const contenders: Record<string, () => Promise<void>> = {
       ours: giving(finds, () => ours(tool, { pattern })),
       'bare ripgrep on PATH': giving(finds, () => bareRipgrep('rg', workspace, args)),
       pi: giving(finds, () => pi(tool, { pattern })),
-      ...(pattern === '**/*.proto' &&
-        count < 1000 && {
-          [MCP]: giving(finds, async () =>
-            (await mcp.searchFilesWithValidation(workspace, pattern, [workspace])).join(),
-          ),
-        }),
-    });
+    };
+    // The server has no Grep, and its Glob takes as long whatever the name.
+    if (pattern === '**/*.proto') {
+      contenders[MCP] = giving(finds, async () =>
+        (await mcp.searchFilesWithValidation(workspace, pattern, [workspace])).join(),
+      );
+    }
+    const own = await timeSideBySide(rounds, contenders);
     yield* rows(name, own, { 'bare ripgrep on PATH': 1.2 });
     const bundled = await timeSideBySide(rounds, {
       ours: giving(finds, () => withoutPath(() => ours(tool, { pattern }))),
@@ -131,7 +132,7 @@ const suite: Suite = async function* (context) {
   yield* reading(context);
   yield* editing(context);
   yield* searching(context, 50, 41);
-  yield* searching(context, 30_000, 7);
+  yield* searching(context, 30_000, 5);
   // Last, because pi's copy of the file makes every later process slow to start.
   if (!context.quick) yield* readingHuge(context);
 };

@@ -21,8 +21,6 @@ export interface SuppressedEvent {
   line?: number | undefined;
 }
 
-export { FOLDS_CASE } from '../paths/containment.ts';
-
 const matchers = new WeakMap<AiIgnorePolicy, Ignore>();
 
 /**

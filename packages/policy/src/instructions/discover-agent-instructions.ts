@@ -121,6 +121,6 @@ function directoriesDownTo(workspace: string, workingDirectory: string): string[
 
 function readText(path: string): string {
   const text = new TextDecoder().decode(readBounded(path, MAX_FILE_BYTES).bytes);
-  if (text.includes('\0')) throw new SkillbeltError('not-utf8', 'it is not saved as UTF-8');
+  if (text.includes('\0')) throw new SkillbeltError('not-utf8', 'it holds NUL bytes, as UTF-16 does');
   return text.replace(/\r\n?/g, '\n').trim();
 }

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 export const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 /** How many steps of a long loop pass between turns of the event loop. */
-export const STEPS_PER_TURN = 16_384;
+const STEPS_PER_TURN = 16_384;
 
 /** A file's bytes with LF for each CRLF, and the way back to a position in the file. */
 export interface PlainText {

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { setImmediate } from 'node:timers/promises';
 import { PathFault } from '../jail/path-fault.ts';
 import { requireSize } from './change-file.ts';
-import { lineEndingAt, linesAt, STEPS_PER_TURN, withEnding, withLineFeeds } from './line-endings.ts';
+import { findBytes } from './find-bytes.ts';
+import { lineEndingAt, linesAt, withEnding, withLineFeeds } from './line-endings.ts';
 
 const MAX_MATCHES = 100_000;
 const MAX_LINES_NAMED = 10;
@@ -49,34 +49,31 @@ async function findMatches(
 ): Promise<{ starts: number[]; length: number }> {
   const text = withEnding(oldText, '\n');
   // An accented letter is one code point or two, and the model cannot see which the file has.
-  const needle = [text, text.normalize('NFC'), text.normalize('NFD')]
-    .map((spelling) => Buffer.from(spelling))
-    .find((bytes) => plain.includes(bytes));
-  if (!needle) throw await notFound(plain, text);
-
-  const starts: number[] = [];
-  // Matches that overlap are two places that the model could mean.
-  const step = all ? needle.length : 1;
-  for (let at = plain.indexOf(needle); at >= 0; at = plain.indexOf(needle, at + step)) {
-    if (starts.push(at) > MAX_MATCHES) {
-      throw new PathFault('text-ambiguous', `holds that text over ${MAX_MATCHES} times. Use a longer text.`);
-    }
-    if (starts.length % STEPS_PER_TURN === 0) await setImmediate();
+  for (const spelling of new Set([text, text.normalize('NFC'), text.normalize('NFD')])) {
+    const needle = Buffer.from(spelling);
+    // Matches that overlap are two places that the model could mean.
+    const starts = await findBytes(plain, needle, { limit: MAX_MATCHES + 1, overlap: !all });
+    if (starts.length > (all ? MAX_MATCHES : 1)) throw await ambiguous(plain, starts);
+    if (starts.length > 0) return { starts, length: needle.length };
   }
-  if (starts.length === 1 || all) return { starts, length: needle.length };
+  throw await notFound(plain, text);
+}
+
+async function ambiguous(plain: Buffer, starts: number[]): Promise<PathFault> {
+  const count = starts.length > MAX_MATCHES ? `over ${MAX_MATCHES}` : starts.length;
   const lines = (await linesAt(plain, starts.slice(0, MAX_LINES_NAMED))).join(', ');
   const advice = 'Include more of the text around the one you mean.';
-  throw new PathFault('text-ambiguous', `holds that text ${starts.length} times (lines ${lines}). ${advice}`);
+  return new PathFault('text-ambiguous', `holds that text ${count} times (lines ${lines}). ${advice}`);
 }
 
 async function notFound(plain: Buffer, text: string): Promise<PathFault> {
   const firstLine = text.trim().split('\n', 1)[0]?.trim();
-  const similar = firstLine ? plain.indexOf(firstLine) : -1;
+  const similar = firstLine ? await findBytes(plain, Buffer.from(firstLine), { limit: 1 }) : [];
   let advice = 'Read the file, and copy the text exactly, without line numbers.';
   if (text.includes('\uFFFD') && !isUtf8(plain)) {
     advice = '\uFFFD stands for a byte that is not UTF-8, and cannot be matched. Use the text on either side of it.';
-  } else if (similar >= 0) {
-    const [line] = await linesAt(plain, [similar]);
+  } else if (similar.length > 0) {
+    const [line] = await linesAt(plain, similar);
     advice = `Its start is like line ${line}. Read from there, and copy the text with its exact spaces and tabs.`;
   }
   return new PathFault('text-not-found', `holds that text 0 times. ${advice}`);

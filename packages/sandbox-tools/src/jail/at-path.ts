@@ -1,8 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
-import { errorCode, isFolder, nearNames } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage, isFolder, nearNames } from '@skillbelt/policy/internal';
 import type { Jail } from './jail.ts';
 import type { Operation } from './options.ts';
 import { PathFault } from './path-fault.ts';
@@ -26,11 +25,11 @@ export async function atPath<Result>(
       throw new SkillbeltError('path-not-found', `${path} does not exist. ${next}`);
     }
     // Node's own message names the internal path that was opened, which means nothing to the model.
-    const known = error instanceof Error && 'errno' in error && getSystemErrorMap().get(Number(error.errno));
-    if (!known) throw error;
+    const [, code, cause] = /^(E[A-Z]+): ([^,]+)/.exec(errorMessage(error)) ?? [];
+    if (!code) throw error;
     throw new SkillbeltError(
       'file-system-error',
-      `Cannot use ${path}: ${known[1]} (${known[0]}). Go on without it, or tell the user.`,
+      `Cannot use ${path}: ${cause} (${code}). Go on without it, or tell the user.`,
     );
   }
 }

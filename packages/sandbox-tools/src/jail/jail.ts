@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   type AiIgnoreMode,
   type AiIgnorePolicy,
@@ -20,6 +20,7 @@ import {
   toPosixPath,
 } from '@skillbelt/policy/internal';
 import { printable } from '../output/truncate.ts';
+import { requireIntact } from './guarded-links.ts';
 import {
   type AccessOptions,
   current,
@@ -81,6 +82,7 @@ export class Jail {
     this.#policy = this.#policy
       ? refreshAiIgnorePolicy(this.#policy)
       : loadAiIgnorePolicy({ workspace: this.#spelledWorkspace });
+    requireIntact(join(this.workspace, AI_IGNORE_FILE));
     return this.#policy;
   }
 

@@ -11,7 +11,7 @@ export interface FileHits<Hit> {
  */
 export class FirstFiles<Hit> {
   readonly #wanted: number;
-  #files: FileHits<Hit>[] = [];
+  #files: (FileHits<Hit> & { order: string })[] = [];
   #held = 0;
   #last: string | undefined;
 
@@ -29,13 +29,13 @@ export class FirstFiles<Hit> {
   }
 
   add(file: FileHits<Hit>): void {
-    this.#files.push(file);
+    this.#files.push({ ...file, order: orderOf(file.way) });
     this.#held += file.hits.length;
     if (this.#held >= this.#wanted * 2) this.sorted();
   }
 
   sorted(): FileHits<Hit>[] {
-    this.#files.sort((a, b) => (orderOf(a.way) < orderOf(b.way) ? -1 : 1));
+    this.#files.sort((a, b) => (a.order < b.order ? -1 : 1));
     this.#held = 0;
     const end = this.#files.findIndex(({ hits }) => {
       this.#held += hits.length;
@@ -43,7 +43,7 @@ export class FirstFiles<Hit> {
     });
     if (end >= 0) {
       this.#files.length = end + 1;
-      this.#last = orderOf(this.#files[end]?.way ?? '');
+      this.#last = this.#files[end]?.order;
     }
     return this.#files;
   }

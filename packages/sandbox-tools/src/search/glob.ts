@@ -39,7 +39,7 @@ export function globTool(options: AccessOptions): Tool {
           wanted: offset + MAX_FILES + 1,
           signal,
         });
-        const paths = files.map(({ way }) => jail.display(join(filter.folder, way)));
+        const paths = files.map(({ way }, index) => (index < offset ? way : jail.display(join(filter.folder, way))));
         return withGaps(pageOf(paths, { offset, limit: MAX_FILES }, nothingFound('files')), complete);
       }),
   });

@@ -38,13 +38,15 @@ export async function formatHit(real: string, hit: string): Promise<string> {
   if (Buffer.byteLength(text) <= MAX_LINE_BYTES) return `${mark}${line}${mark}${text}`;
   const skipped = Number(column) - 1 - BYTES_BEFORE_MATCH;
   const window = skipped > 0 && (await readWindow(real, Number(offset) + skipped));
-  return `${mark}${line}${mark}${window ? `…${window}` : text.replace(OMITTED, '').slice(0, MAX_LINE_BYTES)}…`;
+  return `${mark}${line}${mark}${window || `${text.replace(OMITTED, '').slice(0, MAX_LINE_BYTES)}…`}`;
 }
 
 async function readWindow(real: string, position: number): Promise<string | undefined> {
   const buffer = Buffer.alloc(MAX_LINE_BYTES);
   const length = await withFile(real, ({ fd }) => readSync(fd, buffer, 0, buffer.length, position)).catch(() => 0);
-  const [text = ''] = buffer.toString('utf8', 0, length).split(/\r?\n/, 1);
+  const [text = '', nextLine] = buffer.toString('utf8', 0, length).split(/\r?\n/, 2);
   // ripgrep's offsets into a UTF-16 file are those of its UTF-8 form.
-  return text.includes('\0') ? undefined : text.replace(/^\uFFFD+|\uFFFD+$/g, '');
+  if (!text || text.includes('\0')) return undefined;
+  const goesOn = length === buffer.length && nextLine === undefined;
+  return `…${text.replace(/^\uFFFD+|\uFFFD+$/g, '')}${goesOn ? '…' : ''}`;
 }

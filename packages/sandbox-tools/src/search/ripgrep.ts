@@ -59,11 +59,20 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complet
         reject(new SkillbeltError('search-timeout', `The search took over ${TIMEOUT_SECONDS} s. Narrow it.`));
       else if (status === 0 || status === 1) resolve({ complete: true });
       else if (status === 2 && !errors) resolve({ complete: false });
-      else reject(failure(errors.replace(/^rg: /, '').trim() || 'ripgrep was stopped.'));
+      else reject(failure(withoutFlags(errors) || 'ripgrep was stopped.'));
     });
   }).finally(() => clearTimeout(timer));
 }
 
 function failure(cause: string): SkillbeltError {
   return new SkillbeltError('search-failed', `The search failed: ${cause}`);
+}
+
+/** ripgrep's advice names flags that a model cannot pass. */
+function withoutFlags(errors: string): string {
+  return errors
+    .replace(/^rg: /, '')
+    .replace(/Consider enabling multiline.*/s, 'Set multiline to match across lines.')
+    .replace(/Consider enabling .*/s, '')
+    .trim();
 }

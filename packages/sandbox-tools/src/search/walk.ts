@@ -49,7 +49,8 @@ export function nothingFound(what: string): string {
   return `No ${what} found. Git-ignored files are skipped, unless path names their folder.`;
 }
 
-/** A result that owns up to what the search could not read. */
+/** A result whose last page owns up to what the search could not read. */
 export function withGaps(result: ToolResult, complete: boolean): ToolResult {
-  return { ...result, content: withNotes(result.content, !complete && 'Some files or folders could not be read.') };
+  if (complete || result.details?.truncated) return result;
+  return { ...result, content: withNotes(result.content, 'Some files or folders could not be read.') };
 }
