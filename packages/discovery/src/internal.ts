@@ -2,13 +2,11 @@
 
 export { findVendorSkillFolders } from './audit/vendor-assets.ts';
 export { readSkill, readSkillText } from './catalog/activate-skill.ts';
-export { finding, hasNoErrors, unreadable } from './findings.ts';
+export { hasNoErrors, unreadable } from './findings.ts';
 export { writeFileAtomic } from './publication/write-file.ts';
 export { readTextFile } from './read-text-file.ts';
 export { FirstWins } from './sources/first-wins.ts';
-export { findPackage } from './sources/package-folders.ts';
 export { resolveSources } from './sources/resolve-sources.ts';
-export type { SourceKind } from './sources/source.ts';
 export type { Scope } from './walk/scope.ts';
-export { type Visitor, type WalkEntry, type WalkRules, walk } from './walk/walk.ts';
+export type { WalkEntry } from './walk/walk.ts';
 export { walkSource } from './walk/walk-source.ts';

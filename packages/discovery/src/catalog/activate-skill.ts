@@ -20,7 +20,7 @@ export function resolveSkill(skill: SkillReference): CatalogSkill {
   const { skills, diagnostics } = loadCatalog({ files: [skill], sourceMode: 'replace' });
   if (skills[0]) return skills[0];
   const cause = diagnostics.find(({ severity }) => severity === 'error') ?? diagnostics[0];
-  if (cause && cause.code !== 'source-missing') throw doesNotLoad(skill, cause);
+  if (cause && cause.code !== 'source-missing' && cause.code !== 'entry-point-missing') throw doesNotLoad(skill, cause);
   throw new SkillbeltError('skill-not-found', `There is no SKILL.md in ${skill}.`);
 }
 

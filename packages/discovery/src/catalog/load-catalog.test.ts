@@ -47,6 +47,7 @@ describe('sources', () => {
     const catalog = load({}, { directories: ['nope'], files: ['nope.md'], packages: ['nope'] });
     expect(codes(catalog)).toEqual(['source-missing', 'source-missing', 'source-missing']);
     expect(catalog.sources.map(({ status }) => status)).toEqual(Array(5).fill('missing'));
+    expect(codes(load({ 'ws/empty/': '' }, { files: ['empty'] }))).toEqual(['entry-point-missing']);
   });
 
   test('one skill reached by several paths is no conflict', () => {

@@ -11,12 +11,7 @@ import { isNoisyFolder, sourceEntry, walkSource } from '../walk/walk-source.ts';
 import type { CatalogSkill } from './catalog.ts';
 import { applyCodexSwitch } from './codex-switch.ts';
 import { readHead } from './read-head.ts';
-
-export const SKILL_FILE = 'SKILL.md';
-
-export function isSkillFileName(name: string): boolean {
-  return name.toLowerCase() === 'skill.md';
-}
+import { entryPointMissing, isSkillFileName, SKILL_FILE } from './skill-file.ts';
 
 /** Finds the skills of sources on disk, and hands each one that loads to `add`. */
 export class SkillLoader {
@@ -41,7 +36,7 @@ export class SkillLoader {
       const path = dirname(root.path);
       this.#loadFile({ name: basename(path), path, real: realPath(path), depth: 0 }, root.name, source);
     } else if (source.origin !== 'file') this.#search(source);
-    else if (!this.#loadFolder(root, source)) this.emptyFolders.push(root.path);
+    else if (!this.#loadFolder(root, source)) this.#scope.diagnostics.push(entryPointMissing(root.path, 'error'));
   }
 
   #search(source: SkillSource): void {
@@ -113,8 +108,7 @@ export class SkillLoader {
   }
 
   #parse(folder: WalkEntry, file: WalkEntry, head: string | undefined, source: SkillSource): void {
-    const isOwnFolder = file.name === SKILL_FILE || isSkillFileName(file.name);
-    const directoryName = isOwnFolder ? folder.name : undefined;
+    const directoryName = isSkillFileName(file.name) ? folder.name : undefined;
     const options = { directoryName, path: file.real, strict: this.#strict };
     let parsed = head === undefined ? undefined : parseSkillHeader(head, options);
     if (!parsed?.header) parsed = parseSkillHeader(readTextFile(file.real), options);

@@ -5,7 +5,7 @@ import { lstatIfExists, realPath } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { parseSkillHeader, quote } from '@skillbelt/skill-format/internal';
 import { applyCodexSwitch } from '../catalog/codex-switch.ts';
-import { isSkillFileName, SKILL_FILE } from '../catalog/skill-loader.ts';
+import { isSkillFileName, SKILL_FILE } from '../catalog/skill-file.ts';
 import { readTextFile } from '../read-text-file.ts';
 import { isPortableName } from './portable-name.ts';
 

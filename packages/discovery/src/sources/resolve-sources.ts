@@ -1,11 +1,12 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, expandHome, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal';
+import { expandHome, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal';
+import { isSkillFileName } from '../catalog/skill-file.ts';
 import { finding, unreadable } from '../findings.ts';
 import { isIgnored, mayFollow, type Scope } from '../walk/scope.ts';
-import { findPackage, packageFolders } from './package-folders.ts';
+import { packageSources } from './package-sources.ts';
 import type { SkillSource, SourceKind, SourceOptions } from './source.ts';
 
 /** The sources in order of precedence, each with its status, and the scope in which they are walked. */
@@ -41,7 +42,7 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
   }
   for (const name of options.packages ?? []) sources.push(...packageSources(name, kind, scope));
   scope.namedRoots = sources.flatMap(({ path, origin }) =>
-    path ? [realPathOrSame(origin === 'file' && /\.md$/i.test(path) ? dirname(path) : path)] : [],
+    path ? [realPathOrSame(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path)] : [],
   );
   if (options.sourceMode !== 'replace') {
     const workspaceRoot = join(workspace, '.agents', kind.folder);
@@ -63,41 +64,6 @@ function checkOptions(options: SourceOptions): void {
   }
   for (const name of ['directories', 'files', 'packages', 'ignoreDirs'] as const) {
     if (!Array.isArray(options[name] ?? [])) throw new SkillbeltError('invalid-option', `${name} must be an array.`);
-  }
-}
-
-function packageSources(
-  name: string,
-  kind: SourceKind,
-  { workspace, userDirectory, diagnostics }: Scope,
-): SkillSource[] {
-  const source = { origin: 'package', package: name } as const;
-  let root: string | undefined;
-  try {
-    root = findPackage(name, workspace, userDirectory);
-    if (root) return packageFolders(root, kind).map((path) => ({ ...source, status: 'found', path }));
-    diagnostics.push(
-      finding(
-        'error',
-        'source-missing',
-        workspace,
-        `The package ${name} is not installed.`,
-        'Install it, or give its path.',
-      ),
-    );
-    return [{ ...source, status: 'missing' }];
-  } catch (error) {
-    const hint = `Set "${kind.folder}" in its package.json to a folder of the package.`;
-    diagnostics.push(
-      finding(
-        'error',
-        'package-invalid',
-        root ?? workspace,
-        `The package ${name} is refused: ${errorMessage(error)}.`,
-        hint,
-      ),
-    );
-    return [{ ...source, status: 'refused' }];
   }
 }
 
@@ -134,11 +100,7 @@ function inspect(source: SkillSource, path: string, seen: Set<string>, scope: Sc
   }
 }
 
+/** Nothing can be read through a path that does not resolve, so its spelling serves. */
 function realPathOrSame(path: string): string {
-  try {
-    return realPath(path);
-  } catch {
-    // Nothing can be read through such a path, and a source that leads there is reported when it is inspected.
-    return path;
-  }
+  return existsSync(path) ? realPath(path) : path;
 }

@@ -5,7 +5,7 @@ import type { Diagnostic } from '@skillbelt/skill-format';
 import { quote } from '@skillbelt/skill-format/internal';
 import type { CatalogSkill } from '../catalog/catalog.ts';
 import { policyOf } from '../catalog/load-catalog.ts';
-import { isSkillFileName } from '../catalog/skill-loader.ts';
+import { isSkillFileName } from '../catalog/skill-file.ts';
 import { finding, unreadable } from '../findings.ts';
 import { readTextFile } from '../read-text-file.ts';
 import { findResources } from '../resources/list-resources.ts';

@@ -1,7 +1,8 @@
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { CatalogOptions, CatalogSkill } from '../catalog/catalog.ts';
 import { scanCatalog } from '../catalog/load-catalog.ts';
-import { finding, hasNoErrors } from '../findings.ts';
+import { entryPointMissing } from '../catalog/skill-file.ts';
+import { hasNoErrors } from '../findings.ts';
 import type { SkillSource } from '../sources/source.ts';
 import { checkResources } from './check-resources.ts';
 
@@ -17,7 +18,7 @@ export interface SkillValidation {
 
 /** Loads a catalog, and also reports folders without a `SKILL.md` and resources that are missing or out of reach. */
 export function validateSkillCatalog(options: CatalogOptions = {}): SkillValidation {
-  return validate(scanCatalog(options), options.strict ? 'error' : 'warning');
+  return validate(scanCatalog(options), options);
 }
 
 /** Validates one `SKILL.md`, one skill's folder or a folder of skills. It is an error to find no skill there. */
@@ -27,29 +28,17 @@ export function validateSkillDirectory(
 ): SkillValidation {
   const only = { ...options, directories: [], files: [], packages: [], skills: [], sourceMode: 'replace' } as const;
   const one = scanCatalog({ ...only, files: [path] });
-  const [folder] = one.loader.emptyFolders;
-  if (!folder) return validate(one, 'error');
+  if (!one.catalog.diagnostics.some(({ code }) => code === 'entry-point-missing')) return validate(one, options);
   const many = scanCatalog({ ...only, directories: [path] });
   const isEmpty = many.loader.seen.size === 0 && hasNoErrors(many.catalog.diagnostics);
-  return isEmpty ? validate(one, 'error') : validate(many, options.strict ? 'error' : 'warning');
+  return validate(isEmpty ? one : many, options);
 }
 
-function validate(
-  { catalog, loader }: ReturnType<typeof scanCatalog>,
-  ofEmptyFolder: Diagnostic['severity'],
-): SkillValidation {
+function validate({ catalog, loader }: ReturnType<typeof scanCatalog>, { strict }: CatalogOptions): SkillValidation {
   const { skills, sources, shadowed } = catalog;
   const diagnostics = [
     ...catalog.diagnostics,
-    ...loader.emptyFolders.map((folder) =>
-      finding(
-        ofEmptyFolder,
-        'entry-point-missing',
-        folder,
-        'The folder has no SKILL.md.',
-        'Add one, or move the folder.',
-      ),
-    ),
+    ...loader.emptyFolders.map((folder) => entryPointMissing(folder, strict ? 'error' : 'warning')),
     ...[...skills, ...shadowed].flatMap(checkResources),
   ];
   return { valid: hasNoErrors(diagnostics), skills, sources, diagnostics };

@@ -1,4 +1,5 @@
-const SEPARATORS = /[\s,]*/y;
+const QUOTES = new Set<string | undefined>(['"', "'", '`']);
+const SEPARATORS = /[\s,;，、]*/y;
 /** `*tools` is an alias that YAML could not resolve. */
 const TOOL_NAME = /(?!\*\p{L})[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
 
@@ -7,9 +8,15 @@ const TOOL_NAME = /(?!\*\p{L})[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
  * whole, as in `Bash(cut -d, *)`. Undefined when any part of the list cannot be read.
  */
 export function parseToolList(value: unknown): string[] | undefined {
-  if (typeof value === 'string') return splitRules(value.trim().replace(/^\[(.*)\]$/s, '$1'));
+  if (typeof value === 'string')
+    return splitRules(
+      value
+        .replace(/^ *- /gm, '')
+        .trim()
+        .replace(/^\[(.*)\]$/s, '$1'),
+    );
   if (!Array.isArray(value)) return undefined;
-  const lists = value.map((item) => (typeof item === 'string' ? splitRules(item) : undefined));
+  const lists = value.map((item) => (typeof item === 'string' ? splitRules(item) : item === null ? [] : undefined));
   return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
 }
 
@@ -17,11 +24,11 @@ function splitRules(text: string): string[] | undefined {
   const rules: string[] = [];
   let offset = skipSeparators(text, 0);
   while (offset < text.length) {
-    const mark = text[offset] === '"' || text[offset] === "'" ? text[offset] : undefined;
+    const mark = QUOTES.has(text[offset]) ? text[offset] : undefined;
     const start = mark ? offset + 1 : offset;
     const end = endOfRule(text, start);
     if (end === undefined || (mark && text[end] !== mark)) return undefined;
-    rules.push(text.slice(start, end));
+    rules.push(text.slice(start, end).replaceAll('\u00a0', ' '));
     const after = mark ? end + 1 : end;
     offset = skipSeparators(text, after);
     if (offset === after && offset < text.length) return undefined;

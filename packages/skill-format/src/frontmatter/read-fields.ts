@@ -6,14 +6,14 @@ import { readDirect } from './read-direct.ts';
 import { readYaml } from './read-yaml.ts';
 import { recoverEntry } from './recover-entry.ts';
 import { joinRunOn } from './run-on.ts';
-import { type Entry, splitEntries, valueSource } from './split-entries.ts';
+import { type Entry, indentOf, splitEntries, valueSource } from './split-entries.ts';
 import { writtenText } from './written-text.ts';
 
 /**
  * The top-level fields of the front matter, repeated keys included. Each entry goes to the cheapest reader that
  * can take it: the direct one, then `yaml`, then recovery.
  */
-export function readFields(lines: string[], firstLine: number, report: Report): Field[] {
+export function readFields(lines: string[], firstLine: number, report: Report, mayOutdent = true): Field[] {
   const entries = splitEntries(lines, 0);
   if (entries.length > MAX_KEYS) {
     const message = `The front matter has more than ${MAX_KEYS} keys.`;
@@ -43,11 +43,27 @@ export function readFields(lines: string[], firstLine: number, report: Report): 
       fields.push(...keepHashWords(alone, [entry], report));
       continue;
     }
+    const outdented = mayOutdent ? outdentKeys(entry) : undefined;
+    if (outdented) {
+      const message = 'The keys are indented, and are read as if they were not.';
+      report.violation('yaml-invalid', alone, message, 'Start each key at the beginning of its line.');
+      fields.push(...readFields(outdented, line, report, false));
+      continue;
+    }
     const broken = joinRunOn(entry, entries.slice(index + 1));
     fields.push(...recoverEntry(broken, line, alone, report));
     index += broken.joined;
   }
   return fields;
+}
+
+/** The entry's lines with its keys at the margin, if they stand indented at the very start or under the name. */
+function outdentKeys({ key, first, rest }: Entry): string[] | undefined {
+  if (key !== '' && knownKey(key) !== 'name') return undefined;
+  const lines = [first, ...rest];
+  const indent = indentOf((key === '' ? first : rest[0]) ?? '');
+  if (indent === 0 || !splitEntries(lines, indent).some((inner) => knownKey(inner.key))) return undefined;
+  return lines.map((line) => line.slice(Math.min(indent, indentOf(line))));
 }
 
 /** YAML cuts `Posts to the #team channel` short, where its author wrote no comment. */

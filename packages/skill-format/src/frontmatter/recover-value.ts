@@ -32,7 +32,7 @@ export function recoverValue(entry: Entry): unknown {
 
 /** Tabs, no-break spaces and missing indentation leave the structure clear. */
 function mendIndentation(lines: string[]): string[] {
-  return lines.map((line) => `  ${line.replace(/^\s+/, (space) => space.replace(/\t/g, '  ').replace(/\s/g, ' '))}`);
+  return lines.map((line) => `  ${line.replace(/^[\s-]+/, (space) => space.replace(/\t/g, '  ').replace(/\s/g, ' '))}`);
 }
 
 function readAlone(key: string, head: string, rest: string[]): unknown {

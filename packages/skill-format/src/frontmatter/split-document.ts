@@ -12,8 +12,9 @@ export interface DocumentParts {
 
 const OPENING = /-{3,}[ \t]*(?:ya?ml[ \t]*|#.*)?\n/y;
 const CLOSING = /\n-{3,}[ \t]*(?=[\n#]|$)/g;
-const END_OF_YAML = /\n\.\.\.[ \t]*(?=\n|$)/g;
-const BLANK_OR_COMMENT = /\s+|<!--[\s\S]*?-->/y;
+/** Counts only where there is no proper fence: YAML's own end mark, or an indented fence. */
+const LOOSE_CLOSING = /\n(?:\.\.\.| {1,4}---)[ \t]*(?=\n|$)/g;
+const BLANK_OR_COMMENT = /[\s\u200b]+|<!--[\s\S]*?-->/y;
 /** A title or a note, or the code fence that a chat answer was copied with. */
 const TITLE_OR_CODE_FENCE = /(?:(?:[#>].*\n\s*){1,5}|```.*\n\s*)(?=---[ \t]*\n+(?:name|description):)/y;
 
@@ -35,7 +36,7 @@ export function splitDocument(file: string, report: Report): DocumentParts {
     const hint = 'Make "---" the first line of the file.';
     report.violation('frontmatter-not-first', fence, 'The front matter does not start the file.', hint);
   }
-  const closing = search(CLOSING, text, start - 1) ?? search(END_OF_YAML, text, start - 1);
+  const closing = search(CLOSING, text, start - 1) ?? search(LOOSE_CLOSING, text, start - 1);
   if (!closing) {
     const hint = 'Add a line of "---" after the last key.';
     report.error('frontmatter-unclosed', fence, 'The front matter is never closed.', hint);

@@ -97,6 +97,9 @@ describe('a file whose meaning is clear loads with a warning', () => {
     ['keys without their space', file('name:notes\ndescription：Takes notes.')],
     ['a stray line after the name', file('name: notes\nby me\ndescription: Takes notes.')],
     ['a stray line before the keys', file(`Meeting helper\n${HEAD}`)],
+    ['keys indented under the name', file('name: notes\n  description: Takes notes.')],
+    ['indented keys, one of them broken', file('  name: notes\n  x: a: b\n  description: Takes notes.')],
+    ['indented fences', ' ---\n name: notes\n description: Takes notes.\n ---\nSteps.'],
     ['a title first', `# Notes\n\n${file(HEAD)}`],
     ['a code fence around it', `\`\`\`\`skill\n${file(HEAD)}\`\`\`\`\n`],
   ])('%s', (_, text) => {
@@ -127,6 +130,10 @@ describe('restrictions', () => {
     ['Allowed Tools: Read', ['Read']],
     ['allow-tools: Read', ['Read']],
     ['base: &base [Read]\nallowed-tools: *base', ['Read']],
+    ['allowed-tools: |\n  - Read\n  - Grep', ['Read', 'Grep']],
+    ['allowed-tools:\n\u00a0\u00a0-\u00a0Bash(git\u00a0log)', ['Bash(git log)']],
+    ['allowed-tools: `Read`，Grep', ['Read', 'Grep']],
+    ['allowed-tools:\n  - Read\n  -', ['Read']],
     ['allowed-tools: []', []],
     ['allowed-tools:', []],
   ])('%j is read', (line, allowedTools) => {
@@ -162,6 +169,10 @@ describe('restrictions', () => {
 
 test('a rule in the body does not pass for the closing fence', () => {
   expect(codes(`${HEAD}\n# Notes\n\nFirst, listen.\n`)).toEqual(['frontmatter-unclosed']);
+});
+
+test('a name is one line', () => {
+  expect(parse('name: "a\\n\\eb"\ndescription: x').skill?.name).toBe('a b');
 });
 
 test('two different descriptions are unclear', () => {

@@ -3,6 +3,8 @@ import { quote, type Report } from '../report.ts';
 import { type SkillHeader, UNVERSIONED } from './skill.ts';
 import { checkSpecification } from './specification.ts';
 
+const CONTROL_CHARACTERS = /\p{Cc}+/gu;
+
 /** The skill that the fields describe. It may be used only if `report` has not failed. */
 export function readHeader(fields: FieldSet, directoryName: string | undefined, report: Report): SkillHeader {
   const metadata = fields.metadata();
@@ -33,5 +35,6 @@ function readName(fields: FieldSet, directoryName: string | undefined, report: R
     const message = `"name" is missing, so the folder's name is used: ${quote(directoryName)}.`;
     report.violation('name-missing', fields.at('name'), message, hint);
   }
-  return name ?? directoryName ?? '';
+  // A name goes into lists, prompts and commands, so it is one line of visible text.
+  return (name ?? directoryName ?? '').replace(CONTROL_CHARACTERS, ' ');
 }
