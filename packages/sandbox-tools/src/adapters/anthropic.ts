@@ -2,6 +2,8 @@ import type { BetaRunnableTool } from '@anthropic-ai/sdk/lib/tools/BetaRunnableT
 import type { Tool } from '../tool.ts';
 import { type InputJsonSchema, inputJsonSchema } from './input-json-schema.ts';
 
+export type { InputJsonSchema };
+
 /** A tool definition of the Messages API, with the `parse` and `run` that the SDK's tool runner calls. */
 export interface AnthropicTool extends Pick<BetaRunnableTool<unknown>, 'parse' | 'run'> {
   name: string;

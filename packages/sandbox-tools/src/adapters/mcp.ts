@@ -3,6 +3,8 @@ import type { Tool, ToolContext } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { type InputJsonSchema, inputJsonSchema } from './input-json-schema.ts';
 
+export type { InputJsonSchema };
+
 /** The answer to `tools/call`. */
 export type McpToolResult = { content: { type: 'text'; text: string }[]; isError: boolean };
 

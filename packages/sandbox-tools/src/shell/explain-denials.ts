@@ -4,20 +4,20 @@ import type { Jail } from '../jail/jail.ts';
 import type { CommandOutcome } from './command-runner.ts';
 
 const MAX_PATHS_NAMED = 5;
+const DENIAL = /permission denied|not permitted|read-only file system|resource busy/i;
 
 /**
- * Notes on the sandbox's part in a command's result. The kernel says only "Permission denied", so the paths are those
- * that the command or its output names. The host hears of them too.
+ * Notes on the sandbox's part in a command's result. The kernel gives no reason, so the ignored paths are those that an
+ * error line, or a failed command, names. The host hears of them too.
  */
 export function explainDenials(jail: Jail, outcome: CommandOutcome, command: string, output: string): string[] {
   const { exitCode, ignored, gitLeaks, notes } = outcome;
-  const text = `${command}\n${output}`;
-  const wasDenied = exitCode !== 0 || /denied|not permitted/i.test(output);
-  const named = wasDenied
-    ? ignored.filter(({ path, line }) => line !== undefined && text.includes(basename(path)))
-    : [];
+  const evidence = [exitCode === 0 ? '' : command, ...output.split('\n').filter((line) => DENIAL.test(line))].join(
+    '\n',
+  );
+  const named = ignored.filter(({ path, line }) => line !== undefined && evidence.includes(basename(path)));
   for (const { path, line } of named) jail.suppressed({ path, operation: 'read', line });
-  const [leak] = /\bgit\b/.test(wasDenied ? text : command) ? gitLeaks : [];
+  const [leak] = /\bgit\b/.test(command) || output.includes('not a git repository') ? gitLeaks : [];
   return [
     ...named
       .slice(0, MAX_PATHS_NAMED)

@@ -3,6 +3,7 @@ import { existsSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createTree, FROM_SOURCE, writeTree } from '#testing';
+import { readTool } from '../../files/read.ts';
 import { commit, git, isRunning, shellIn } from '../shell.fixture.ts';
 
 const plant = (path) => `mkdir -p "$(dirname ${path})" && echo planted > ${path}`;
@@ -116,4 +117,17 @@ test('a host that is killed leaves neither a process nor a stand-in', async () =
   host.kill('SIGKILL');
   await expect.poll(list, { timeout: 30_000 }).toEqual(['started']);
   expect(isRunning(sleep)).toBe(false);
+});
+
+test('a call beside a command that has removed a linked .aiignore reads nothing', async () => {
+  const { run, workspace, list } = shellIn(
+    { '.aiignore': { link: 'rules' }, rules: 'key', key: 'hunter2' },
+    { write: true },
+  );
+  const result = run(`rm .aiignore; touch removed; ${untilFile('go')}`);
+  await vi.waitUntil(() => list().includes('removed'), 30_000);
+  const beside = [await readTool({ workspace }).execute({ file_path: 'key' }), await run('cat key')];
+  writeTree(workspace, { go: '' });
+  await result;
+  expect(beside.map(({ content }) => content)).toEqual(Array(2).fill(expect.stringContaining('was replaced')));
 });

@@ -1,33 +1,32 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { lstatIfExists, readBounded, resolveInside } from '@skillbelt/policy/internal';
+import { errorCode, isMissing, lstatIfExists, readBounded, resolveInside } from '@skillbelt/policy/internal';
+import { gitControlPaths } from '../../jail/git-paths.ts';
 
 /** Enough for a folder of clones, or `vendor/name`. A walk of the whole tree would cost more than most commands. */
 const DEPTH = 2;
+const SKIPPED = new Set(['.git', 'node_modules']);
 
-/** The repositories that lie near the top of a folder, and the submodules of all of them. */
-export function nestedRepositories(root: string): string[] {
-  const near = foldersBelow(root, DEPTH).filter(isRepository);
-  const found = new Set([root, ...near]);
-  for (const top of found) for (const submodule of submodulesOf(top)) found.add(submodule);
-  found.delete(root);
-  return [...found];
-}
-
-function isRepository(folder: string): boolean {
-  return existsSync(`${folder}/.git`);
-}
-
-function foldersBelow(folder: string, depth: number): string[] {
-  if (depth === 0) return [];
-  try {
-    return readdirSync(folder, { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() && entry.name !== '.git' && entry.name !== 'node_modules')
-      .flatMap(({ name }) => [join(folder, name), ...foldersBelow(join(folder, name), depth - 1)]);
-  } catch {
-    // Another user's folder, such as a database's volume, must not stop every command.
-    return [];
-  }
+/** The hooks and configuration of the repositories near the top of a folder, and of the submodules of all of them. */
+export function nestedGitControlPaths(root: string, userDirectory: string): string[] {
+  const repositories = new Set([root]);
+  const closed: string[] = [];
+  const visit = (folder: string, depth: number): void => {
+    try {
+      if (lstatIfExists(join(folder, '.git'))) repositories.add(folder);
+      for (const entry of depth < DEPTH ? readdirSync(folder, { withFileTypes: true }) : []) {
+        if (entry.isDirectory() && !SKIPPED.has(entry.name)) visit(join(folder, entry.name), depth + 1);
+      }
+    } catch (error) {
+      // A command could open up a folder that cannot be looked into now, so all of it is read-only.
+      if (errorCode(error) === 'EACCES') closed.push(folder);
+      else if (!isMissing(error)) throw error;
+    }
+  };
+  visit(root, 0);
+  for (const top of repositories) for (const submodule of submodulesOf(top)) repositories.add(submodule);
+  repositories.delete(root);
+  return [...closed, ...[...repositories].flatMap((top) => gitControlPaths(top, userDirectory))];
 }
 
 function submodulesOf(top: string): string[] {
@@ -36,5 +35,5 @@ function submodulesOf(top: string): string[] {
   const text = readBounded(file, 1024 * 1024).bytes.toString();
   return [...text.matchAll(/^[ \t]*path[ \t]*=[ \t]*"?([^"\r\n]+)/gm)]
     .map(([, path = '']) => resolve(top, path.trim()))
-    .filter((path) => isRepository(path) && resolveInside(top, path) === path);
+    .filter((path) => existsSync(join(path, '.git')) && resolveInside(top, path) === path);
 }

@@ -9,7 +9,7 @@ const words = (text: string): string[] => text.trim().split(/\s+/);
 /** Not all of `/usr`, since container images keep applications in `/usr/src`. */
 const SYSTEM = words(`
   /bin /sbin /lib /lib32 /lib64 /nix/store /usr/bin /usr/sbin /usr/lib /usr/lib32 /usr/lib64 /usr/libexec /usr/share
-  /usr/include /var/lib/texmf /var/cache/fontconfig`);
+  /usr/include /etc/ssl/certs /var/lib/texmf /var/cache/fontconfig`);
 const MACOS = words(`
   /System/Library /System/Cryptexes /System/Volumes/Preboot /Library/Developer /Library/Frameworks /Library/Apple /dev
   /Library/Java /Library/Fonts /Applications/Xcode.app /var/select /var/db/timezone /var/db/dyld /var/db/xcode_select_link`);
@@ -19,7 +19,7 @@ const ETC = words(`
   alternatives ld.so.cache ld-musl-* passwd group nsswitch.conf hosts localtime os-release mime.types fonts java*
   libreoffice ImageMagick-* R texmf matplotlibrc crypto-policies`);
 const ETC_ONLINE = words(`
-  resolv.conf services protocols ca-certificates ssl/certs ssl/cert.pem ssl/openssl.cnf pki/tls/certs pki/tls/cert.pem
+  resolv.conf services protocols ca-certificates ssl/cert.pem ssl/openssl.cnf pki/tls/certs pki/tls/cert.pem
   pki/ca-trust`);
 
 /** Where version managers keep what their shims, and the links in a virtual environment, lead to. */

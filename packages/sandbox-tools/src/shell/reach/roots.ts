@@ -1,13 +1,12 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal';
-import { gitControlPaths } from '../../jail/git-paths.ts';
 import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { ShellOptions } from '../shell-options.ts';
-import { nestedRepositories } from './nested-repositories.ts';
+import { nestedGitControlPaths } from './nested-repositories.ts';
 import { programPaths } from './programs.ts';
 
 type Spellings = [spelled: string, real: string][];
@@ -63,7 +62,7 @@ export function baseRequest(
 /** What must not change inside the writable folders. */
 export function readOnlyPaths(jail: Jail, writable: string[], more: string[]): string[] {
   if (writable.length === 0) return [];
-  const nested = writable.flatMap(nestedRepositories).flatMap((top) => gitControlPaths(top, jail.userDirectory));
+  const nested = writable.flatMap((root) => nestedGitControlPaths(root, jail.userDirectory));
   const paths = [...jail.protectedPaths(), ...nested, ...nested.map(realPathOrSpelling), ...more];
   const roots = new Set(writable);
   const guarded = new Set(paths);
