@@ -76,15 +76,15 @@ test('a protected link keeps its target read-only, and is put back if a command 
   expect(readlinkSync(join(workspace, '.aiignore'))).toBe('.gitignore');
 });
 
-test('a command that ends leaves one that still runs protected', async () => {
-  const { run, workspace, list } = shellIn({}, { write: true });
+test.each(['', '.*'])('a command that ends leaves one that still runs protected (ignoring %j)', async (rules) => {
+  const { run, workspace, list } = shellIn({ '.aiignore': rules }, { write: true });
   const first = run(`touch first; ${untilFile('second')}`);
   await vi.waitUntil(() => list().includes('first'), 30_000);
   const second = run(`touch second; ${untilFile('go')}; ${plant('.agents/x')}`);
   await first;
   writeTree(workspace, { go: '' });
   expect((await second).isError).toBe(true);
-  expect(list()).toEqual(['first', 'go', 'second']);
+  expect(list()).toEqual(['.aiignore', 'first', 'go', 'second']);
 });
 
 test('what the user saves at a protected path during a command stays', async () => {

@@ -9,7 +9,7 @@ import { holdPlaceholder, isPlaceholder } from './placeholders.ts';
 
 /** Keeps a request's read-only paths as they are, for the length of one command. */
 export class Protection {
-  readonly #mounts: string[] = [];
+  #mounts: string[] = [];
   readonly #links = new Map<string, string>();
   readonly #releases: (() => void)[] = [];
 
@@ -26,11 +26,14 @@ export class Protection {
   prepare({ readOnly, writable, hidden }: SandboxRequest): void {
     const roots = new Set(writable);
     const masks = new Set(hidden.map(({ path }) => path));
-    for (const path of readOnly.filter((each) => !isCovered(each, masks))) {
+    for (const path of readOnly) {
       const steps = [path, ...parentsOf(path)].filter((step) => isCovered(step, roots)).reverse();
-      const last = steps.find((step) => isPlaceholder(step) || !lstatIfExists(step)?.isDirectory()) ?? path;
+      const last =
+        steps.find((step) => masks.has(step) || isPlaceholder(step) || !lstatIfExists(step)?.isDirectory()) ?? path;
       this.#protect(last, last === path);
     }
+    // A mask is read-only already. Its path is still held above, since it may be another command's stand-in.
+    this.#mounts = this.#mounts.filter((path) => !masks.has(path));
   }
 
   /** Call it once every process of the command has ended. Gives a note for each link that it put back. */
