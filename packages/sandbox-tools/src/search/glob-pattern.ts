@@ -1,6 +1,6 @@
 import { resolve, sep } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import { expandHome, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
 import { expand } from 'brace-expansion';
 import ignore from 'ignore';
 import type { Jail } from '../jail/jail.ts';
@@ -53,7 +53,9 @@ function anchor(jail: Jail, base: string, glob: string): { folder: string; patte
   if (cut === 0) return { folder: base, pattern: glob };
   const spelled = resolve(base, glob.slice(0, cut));
   const real = jail.check(spelled, 'discover', glob);
-  const way = real === spelled ? relativeInside(base, real) : undefined;
+  // A skill's folder may be git-ignored, as one in `node_modules` is, and a walk from `base` would pass it by.
+  const isNestedRoot = jail.readableRoots().some((root) => isInside(root, real) && !isInside(root, base));
+  const way = real === spelled && !isNestedRoot ? relativeInside(base, real) : undefined;
   if (way === undefined) return { folder: real, pattern: `/${rest}` };
   return { folder: base, pattern: ['', ...way.split(sep).filter(Boolean), rest].join('/') };
 }

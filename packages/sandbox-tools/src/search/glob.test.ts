@@ -58,3 +58,12 @@ test('pages cover every file once, in order', async () => {
   );
   expect((await call('Glob', { pattern: '*', offset: 800 })).content).toBe(names.slice(800).join('\n'));
 });
+
+test('a glob reaches a read-only folder that is git-ignored', async () => {
+  const skill = 'node_modules/pack/skills/pdf';
+  const { call, workspace } = project(
+    { '.gitignore': 'node_modules', [`${skill}/a.md`]: '' },
+    { readOnlyDirectories: [skill] },
+  );
+  expect((await call('Glob', { pattern: `${workspace}/${skill}/**/*.md` })).content).toBe(`${skill}/a.md`);
+});

@@ -36,6 +36,7 @@ export function globTool(options: AccessOptions): Tool {
           separator: '\0',
           reader: (open) => (way) => open(way)?.push(true),
           confirm: async (real, hits) => ((await isFileAt(real)) ? hits : []),
+          confirmMs: 0,
           wanted: offset + MAX_FILES + 1,
           signal,
         });

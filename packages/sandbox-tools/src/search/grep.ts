@@ -47,6 +47,7 @@ async function grep(jail: Jail, target: string, input: GrepInput, signal?: Abort
       separator: '\n',
       reader: (open) => hitReader(open, wanted),
       confirm: inFile,
+      confirmMs: 4,
       wanted,
       signal,
     });

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { errorCode, isFolder } from '@skillbelt/policy/internal';
 import type { Jail } from '../jail/jail.ts';
 import { withFolder } from '../jail/pinned.ts';
 import { visibilityBelow } from '../jail/visible-entries.ts';
 import { withNotes } from '../output/truncate.ts';
 import type { ToolResult } from '../tool.ts';
+import type { FileHits } from './first-files.ts';
 import { type Found, firstHits, type Scan } from './first-hits.ts';
 import type { FileFilter } from './glob-pattern.ts';
-import { settledSince } from './settled.ts';
+import { CLOCK_TICK_MS, unsettledSince } from './settled.ts';
 import { walkArguments } from './walk-arguments.ts';
 
 /** A ripgrep search of a folder, whatever it reports for each file. */
@@ -15,6 +17,8 @@ export interface Walk<Hit> extends Omit<Scan<Hit>, 'cwd' | 'accepts'> {
   filter: FileFilter;
   /** Finds the hits of one file again, by a way that no link can redirect. */
   confirm(real: string, hits: Hit[]): Promise<Hit[]>;
+  /** About how long that takes. */
+  confirmMs: number;
 }
 
 /** The first files by path that pass the filter, `.gitignore` and `.aiignore`. No link is followed. */
@@ -24,17 +28,21 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
   const isVisible = visibilityBelow(jail, filter.folder);
   const args = [...walkArguments(jail, filter, isVisible), ...search.args];
   const accepts = (way: string): boolean => filter.matches(way) && isVisible(way, 'file');
-  const started = Date.now();
-  const { files, complete } = await withFolder(filter.folder, (cwd) =>
-    firstHits(jail, { ...search, args, cwd, accepts }),
-  );
 
-  const isSettled = settledSince(
-    started,
-    filter.folder,
-    files.map(({ way }) => way),
-  );
-  for (const file of files.filter(({ way }) => !isSettled(way))) {
+  async function attempt(): Promise<Found<Hit> & { unsettled: FileHits<Hit>[]; took: number }> {
+    const started = Date.now();
+    const found = await withFolder(filter.folder, (cwd) => firstHits(jail, { ...search, args, cwd, accepts }));
+    return { ...found, unsettled: unsettledSince(started, filter.folder, found.files), took: Date.now() - started };
+  }
+
+  let result = await attempt();
+  // Just after a write, a second walk is cheaper than confirming every file beside the written one.
+  if (result.unsettled.length * search.confirmMs > result.took + CLOCK_TICK_MS) {
+    await setTimeout(CLOCK_TICK_MS);
+    result = await attempt();
+  }
+  const { files, complete, unsettled } = result;
+  for (const file of unsettled) {
     signal?.throwIfAborted();
     file.hits = await search.confirm(join(filter.folder, file.way), file.hits).catch((error: unknown) => {
       if (signal?.aborted || !errorCode(error)) throw error;
