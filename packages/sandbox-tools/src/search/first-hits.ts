@@ -20,6 +20,8 @@ export interface Scan<Hit> extends Omit<RipgrepRun, 'onRecord' | 'stdin'> {
 export interface Found<Hit> {
   files: FileHits<Hit>[];
   complete: boolean;
+  /** How long ripgrep took, if it ran to its end. */
+  ms?: number;
 }
 
 /**
@@ -67,7 +69,7 @@ async function collect<Hit>(
     return current?.hits;
   });
   // Given no path, ripgrep takes a filter that leaves no file for an error.
-  const { complete } = await runRipgrep(jail, { ...scan, args: [...scan.args, '.'], onRecord });
+  const end = await runRipgrep(jail, { ...scan, args: [...scan.args, '.'], onRecord });
   if (current?.hits.length) first.add(current);
-  return { files: first.sorted(), complete };
+  return { files: first.sorted(), ...end };
 }

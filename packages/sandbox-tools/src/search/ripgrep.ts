@@ -19,11 +19,16 @@ export interface RipgrepRun {
   signal?: AbortSignal | undefined;
 }
 
-/**
- * Runs ripgrep and streams its output record by record. It rejects on a bad pattern, an abort or the time limit.
- * `complete` is false when some file or folder could not be read.
- */
-export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complete: boolean }> {
+/** How a run ended. */
+export interface RipgrepEnd {
+  /** False when some file or folder could not be read. */
+  complete: boolean;
+  /** How long the process lived. */
+  ms: number;
+}
+
+/** Runs ripgrep and streams its output record by record. It rejects on a bad pattern, an abort or the time limit. */
+export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<RipgrepEnd> {
   const program = await findRipgrep(jail);
   run.signal?.throwIfAborted();
   // Messages about single files are off, because they would name ignored paths.
@@ -34,10 +39,11 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complet
     signal: run.signal,
     windowsHide: true,
   });
+  const started = performance.now();
   const timer = setTimeout(() => child.kill(), TIMEOUT_SECONDS * 1000);
   let pending = '';
   let errors = '';
-  return new Promise<{ complete: boolean }>((resolve, reject) => {
+  return new Promise<RipgrepEnd>((resolve, reject) => {
     child.stdout?.setEncoding('utf8').on('data', (chunk: string) => {
       if (child.killed) return;
       const records = chunk.split(run.separator);
@@ -55,10 +61,11 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<{ complet
     });
     child.on('error', (error) => reject(failure(error.message)));
     child.on('close', (status) => {
+      const ms = performance.now() - started;
       if (child.killed)
         reject(new SkillbeltError('search-timeout', `The search took over ${TIMEOUT_SECONDS} s. Narrow it.`));
-      else if (status === 0 || status === 1) resolve({ complete: true });
-      else if (status === 2 && !errors) resolve({ complete: false });
+      else if (status === 0 || status === 1) resolve({ complete: true, ms });
+      else if (status === 2 && !errors) resolve({ complete: false, ms });
       else reject(failure(withoutFlags(errors) || 'ripgrep was stopped.'));
     });
   }).finally(() => clearTimeout(timer));

@@ -10,6 +10,7 @@ import type { FileHits } from './first-files.ts';
 import { type Found, firstHits, type Scan } from './first-hits.ts';
 import type { FileFilter } from './glob-pattern.ts';
 import { CLOCK_TICK_MS, unsettledSince } from './settled.ts';
+import { isSmall, noteSearch } from './small-folders.ts';
 import { walkArguments } from './walk-arguments.ts';
 
 /** A ripgrep search of a folder, whatever it reports for each file. */
@@ -31,7 +32,10 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
 
   async function attempt(): Promise<Found<Hit> & { unsettled: FileHits<Hit>[]; took: number }> {
     const started = Date.now();
-    const found = await withFolder(filter.folder, (cwd) => firstHits(jail, { ...search, args, cwd, accepts }));
+    const threads = isSmall(filter.folder) ? ['--threads=1'] : [];
+    const scan = { ...search, args: [...threads, ...args], accepts };
+    const found = await withFolder(filter.folder, (cwd) => firstHits(jail, { ...scan, cwd }));
+    noteSearch(filter.folder, found.ms ?? Number.POSITIVE_INFINITY);
     return { ...found, unsettled: unsettledSince(started, filter.folder, found.files), took: Date.now() - started };
   }
 
