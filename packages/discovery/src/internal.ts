@@ -7,6 +7,7 @@ export { writeFileAtomic } from './publication/write-file.ts';
 export { readTextFile } from './read-text-file.ts';
 export { FirstWins } from './sources/first-wins.ts';
 export { resolveSources } from './sources/resolve-sources.ts';
+export type { SourceKind } from './sources/source.ts';
 export type { Scope } from './walk/scope.ts';
 export type { WalkEntry } from './walk/walk.ts';
 export { walkSource } from './walk/walk-source.ts';

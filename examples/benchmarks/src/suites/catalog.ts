@@ -67,13 +67,16 @@ function* loading(context: SuiteContext): Iterable<Row> {
 }
 
 async function* parsing({ catalog }: SuiteContext): AsyncIterable<Row> {
-  const texts = readdirSync(catalog).map((name) => readFileSync(join(catalog, name, 'SKILL.md'), 'utf8'));
+  const all = readdirSync(catalog).map((name) => readFileSync(join(catalog, name, 'SKILL.md'), 'utf8'));
   const pi = await import(pathToFileURL(peerPath('@earendil-works/pi-coding-agent/dist/utils/frontmatter.js')).href);
   const skillsRef = await import(pathToFileURL(peerPath('skills-ref/dist/index.js')).href);
-  // A peer throws on a file that it cannot read, which must not end its round.
-  const parseAll = (parse: (text: string) => unknown) => () =>
-    Promise.allSettled(texts.map(async (text) => parse(text)));
-  const times = await timeSideBySide(7, {
+  // A peer throws on a file that it cannot read, so all three get the files that both peers can.
+  const results = await Promise.allSettled(
+    all.map(async (text) => [pi.parseFrontmatter(text), skillsRef.parseFrontmatter(text)]),
+  );
+  const texts = all.filter((_, index) => results[index]?.status === 'fulfilled');
+  const parseAll = (parse: (text: string) => unknown) => () => texts.map((text) => parse(text));
+  const times = await timeSideBySide(11, {
     ours: parseAll(parseSkill),
     pi: parseAll(pi.parseFrontmatter),
     'skills-ref': parseAll(skillsRef.parseFrontmatter),

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { compileAiIgnorePolicy } from '@skillbelt/policy';
 import { agentSkill, parseSkill } from '@skillbelt/skill-format';
 import { MAX_FILE_LENGTH } from '@skillbelt/skill-format/internal';
 import { describe, expect, test } from 'vitest';
@@ -153,7 +154,7 @@ describe('the search', () => {
       { line: 2 },
       { path: join(catalog.root, WORKSPACE, 'group'), operation: 'discover', line: 1 },
     ]);
-    expect(names(load(ignoring, { aiIgnorePolicy: false }))).toHaveLength(3);
+    expect(names(load(ignoring, { aiIgnorePolicy: compileAiIgnorePolicy('') }))).toHaveLength(3);
   });
 
   test('finds nothing in a workspace whose .aiignore cannot be read', () => {

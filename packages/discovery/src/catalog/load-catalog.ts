@@ -30,7 +30,7 @@ export function scanCatalog(options: CatalogOptions): { catalog: SkillCatalog; l
 
   const loader = new SkillLoader(scope, options.strict ?? false, (skill) => winners.add(skill));
   for (const source of sources) {
-    if (scope.policy) policies.set(source, scope.policy);
+    policies.set(source, scope.policy);
     loader.loadSource(source);
   }
   const skills = [...winners.byName.values()];

@@ -23,8 +23,8 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
     userRoot: realPathOrSame(userRoot),
     namedRoots: [],
     options,
-    policy: policy || undefined,
-    diagnostics: policy ? [...policy.diagnostics] : [],
+    policy,
+    diagnostics: [...policy.diagnostics],
   };
 
   const at = (path: string): string => resolve(workspace, expandHome(path, userDirectory));

@@ -38,7 +38,7 @@ export interface SourceOptions {
   /** `follow`, the default, follows a link in the workspace only to a trusted folder. `reject` follows none. */
   symlinks?: 'follow' | 'reject';
   /** By default, the workspace's `.aiignore`. */
-  aiIgnorePolicy?: AiIgnorePolicy | false;
+  aiIgnorePolicy?: AiIgnorePolicy;
   /** Called for each path that the policy keeps out. */
   onSuppressed?: (event: SuppressedEvent) => void;
 }

@@ -22,7 +22,7 @@ export interface Scope {
   /** The real paths of the sources that the host named. */
   namedRoots: string[];
   options: SourceOptions;
-  policy: AiIgnorePolicy | undefined;
+  policy: AiIgnorePolicy;
   diagnostics: Diagnostic[];
 }
 
@@ -61,7 +61,7 @@ export function mayFollow(link: string, target: string, source: SkillSource, sco
 export function isIgnored(
   place: Place,
   isDirectory: boolean,
-  { policy, options, diagnostics }: Pick<Scope, 'policy' | 'options' | 'diagnostics'>,
+  { policy, options, diagnostics }: Pick<Scope, 'options' | 'diagnostics'> & { policy?: AiIgnorePolicy },
   severity: Diagnostic['severity'] = 'info',
 ): boolean {
   if (!policy || policy.rules.length === 0) return false;

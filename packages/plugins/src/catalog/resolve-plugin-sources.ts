@@ -33,7 +33,7 @@ export function startSearch(options: PluginCatalogOptions): Search {
   }
   const isPackageSource = (root: string): boolean => hasManifest(new Bundle({ path: root, real: root }, {}));
   const { sources, scope } = resolveSources(options, { folder: 'plugins', isPackageSource });
-  const { workspace, userDirectory, policy: aiIgnorePolicy = false } = scope;
+  const { workspace, userDirectory, policy: aiIgnorePolicy } = scope;
   return {
     sources,
     scope,

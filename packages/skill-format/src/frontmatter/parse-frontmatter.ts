@@ -28,7 +28,7 @@ export function readDocument(text: string, report: Report): { fields: FieldSet; 
     return undefined;
   }
   const fields = readFields(lines, firstLine, report);
-  const undecoded = text.includes('\ufffd') ? lines.findIndex((line) => line.includes('\ufffd')) : -1;
+  const undecoded = lines.findIndex((line) => line.includes('\ufffd'));
   if (undecoded !== -1) {
     const message = 'The line holds characters that were lost in decoding.';
     report.warning('encoding-invalid', { line: firstLine + undecoded }, message, 'Save the file as UTF-8.');

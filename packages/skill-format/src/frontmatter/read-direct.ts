@@ -12,7 +12,8 @@ const MAX_INDENT = 16;
  */
 export function readDirect(entry: Entry, indent = 0, parent?: string): unknown {
   const { key, first } = entry;
-  if (!hasSeparator(first, indent + key.length) || KEYWORDS.has(key) || key === '__proto__') return undefined;
+  if (!hasSeparator(first, indent + key.length) || (key.length <= 5 && KEYWORDS.has(key)) || key === '__proto__')
+    return undefined;
   const head = trimSpaces(entry.head);
   const lines = entry.rest.length === 0 ? entry.rest : withoutTrailer(entry.rest, indent);
   if (lines.length === 0) {

@@ -4,9 +4,8 @@ import { indentOf } from './split-entries.ts';
 
 // Each reader here gives what `yaml` would give, or undefined for anything that is not plainly of its form.
 
-const NOT_PLAIN = /^[-?:,[\]{}#&*!|>'"%@`]|:[ \n]|:$|[ \n]#|\t/;
+const INDICATORS = '-?:,[]{}#&*!|>\'"%@`';
 const SINGLE_QUOTED = /^'[^']*(?:''[^']*)*'$/;
-const DOUBLE_QUOTED = /^"[^"\\]*"$/;
 const NUMBER = /^(?:[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?|0x[\da-fA-F]+|0o[0-7]+)$/;
 
 /** The plain words that are not text. */
@@ -18,15 +17,34 @@ export const KEYWORDS = new Map<string, unknown>([
 
 /** A plain or quoted value, with no spaces around it. */
 export function readScalar(text: string, key: string, parent?: string): unknown {
-  const first = text[0];
-  if (first === "'") return SINGLE_QUOTED.test(text) ? text.slice(1, -1).replaceAll("''", "'") : undefined;
-  if (first === '"') return DOUBLE_QUOTED.test(text) ? text.slice(1, -1) : readJson(text);
+  const first = text.charAt(0);
+  if (first === '"' || first === "'") return readQuoted(text, first);
   if (text.length <= 5 && KEYWORDS.has(text)) return KEYWORDS.get(text);
   if (text.charCodeAt(0) <= 57) {
     if (NUMBER.test(text)) return numberOrDigits(Number(text), text, key, parent);
     if (/^[-+]?\.(?:inf|nan)$/i.test(text)) return undefined;
   }
-  return NOT_PLAIN.test(text) ? undefined : text;
+  return INDICATORS.includes(first) || endsEarly(text) ? undefined : text;
+}
+
+// These two use `indexOf`, which crosses a long description several times as fast as a regular expression.
+
+function readQuoted(text: string, mark: string): unknown {
+  const closesAtEnd = text.indexOf(mark, 1) === text.length - 1;
+  if (mark === '"') return closesAtEnd && !text.includes('\\') ? text.slice(1, -1) : readJson(text);
+  if (closesAtEnd) return text.slice(1, -1);
+  return SINGLE_QUOTED.test(text) ? text.slice(1, -1).replaceAll("''", "'") : undefined;
+}
+
+/** Whether a plain value holds the end of a key, the start of a comment, or a tab, which can make either. */
+function endsEarly(text: string): boolean {
+  for (let at = text.indexOf(':'); at !== -1; at = text.indexOf(':', at + 1)) {
+    if (at === text.length - 1 || text.charCodeAt(at + 1) <= 32) return true;
+  }
+  for (let at = text.indexOf('#'); at !== -1; at = text.indexOf('#', at + 1)) {
+    if (text.charCodeAt(at - 1) <= 32) return true;
+  }
+  return text.includes('\t');
 }
 
 /** A value that is wrapped over several lines. */
