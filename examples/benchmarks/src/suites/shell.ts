@@ -112,7 +112,7 @@ async function* costOfHiding(workspace: string, small: string, size: string): As
     ['Hiding one file in a hundred', times.scattered],
     ['Hiding, first call under new rules', times.newRules],
   ] as const) {
-    yield { ...row, case: `${name}, ${size}`, ours: time - times.noRules, beside, atMost: 1 };
+    yield { ...row, case: `${name}, ${size}`, ours: Math.max(0, time - times.noRules), beside, atMost: 1 };
   }
 }
 

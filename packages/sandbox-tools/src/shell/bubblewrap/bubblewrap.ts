@@ -7,7 +7,7 @@ import type { SandboxedCommand, SandboxRequest, ShellSandbox } from '../sandbox.
 import { Descriptors } from './descriptors.ts';
 import { findBubblewrap } from './installation.ts';
 import { maskHidden, tooManyHidden } from './masks.ts';
-import { type Bind, mountOptions, SCRATCH } from './mounts.ts';
+import { mountOptions, SCRATCH } from './mounts.ts';
 import { networkAccess } from './network.ts';
 import { isPlaceholder } from './placeholders.ts';
 import { Protection } from './protection.ts';
@@ -34,14 +34,10 @@ export const bubblewrap: ShellSandbox = {
     try {
       const masks = await maskHidden(request, installation, descriptors);
       protection.prepare(request);
-      const bind: Bind = (path, access) => {
-        const option = access === 'write' ? '--bind' : '--ro-bind';
-        return installation.bindsDescriptors ? [`${option}-fd`, descriptors.path(path), path] : [option, path, path];
-      };
       const env = { ...request.env, ...scratchVariables(SCRATCH, PRIVATE), ...network.env };
       const options = [
         ...installation.isolation,
-        ...mountOptions(request, protection, bind),
+        ...mountOptions(request, protection, installation, descriptors),
         ...masks.options,
         ...network.options,
         ...['--file', descriptors.input(gitExclusions(request, protection)), `${env.XDG_CONFIG_HOME}/git/ignore`],

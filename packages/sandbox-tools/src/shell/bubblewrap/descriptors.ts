@@ -25,6 +25,11 @@ export class Descriptors {
     return this.#add((stream) => stream.setEncoding('utf8').on('data', onText));
   }
 
+  /** One from which it copies a file. */
+  file(path: string): string {
+    return this.#add(openSync(path, 'r'));
+  }
+
   /** What lies at a real path now, proved to be reached through no link. */
   path(real: string): string {
     const fd = openSync(real, O_PATH | constants.O_NOFOLLOW);

@@ -1,16 +1,28 @@
 import { isInside } from '@skillbelt/policy/internal';
-import { isCovered, outermost, parentsOf } from '../path-sets.ts';
+import { isCovered, parentsOf } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
+import type { Descriptors } from './descriptors.ts';
+import type { Bubblewrap } from './installation.ts';
+import { programOptions } from './program-mounts.ts';
 import type { Protection } from './protection.ts';
 
 export const SCRATCH = '/tmp';
 
 /** The options that mount a real path at its own place. */
-export type Bind = (path: string, access: 'read' | 'write') => string[];
+type Bind = (path: string, access: 'read' | 'write') => string[];
 
 /** The options that build the sandbox's file system, on an empty root. Hidden paths are still to be masked. */
-export function mountOptions(request: SandboxRequest, protection: Protection, bind: Bind): string[] {
-  const { readable, writable, programs, aliases } = request;
+export function mountOptions(
+  request: SandboxRequest,
+  protection: Protection,
+  { bindsDescriptors }: Bubblewrap,
+  descriptors: Descriptors,
+): string[] {
+  const { readable, writable } = request;
+  const bind: Bind = (path, access) => {
+    const option = access === 'write' ? '--bind' : '--ro-bind';
+    return bindsDescriptors ? [`${option}-fd`, descriptors.path(path), path] : [option, path, path];
+  };
   const own = [
     ['--proc', '/proc'],
     ['--remount-ro', '/proc'],
@@ -20,8 +32,7 @@ export function mountOptions(request: SandboxRequest, protection: Protection, bi
   return [
     ...own,
     ...[SCRATCH, ...frames].flatMap((path) => ['--tmpfs', path]),
-    ...programs.flatMap((path) => ['--ro-bind-try', path, path]),
-    ...outermost(aliases.keys()).flatMap((path) => ['--symlink', aliases.get(path) ?? path, path]),
+    ...programOptions(request, descriptors),
     ...readable.filter((root) => !writable.includes(root)).flatMap((root) => bind(root, 'read')),
     ...writable.flatMap((root) => [...pinOptions(root, request, protection, bind), ...bind(root, 'write')]),
     ...protection.mounts.flatMap((path) => bind(path, 'read')),

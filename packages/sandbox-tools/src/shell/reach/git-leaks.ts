@@ -14,8 +14,9 @@ import {
 import { gitFoldersOf, repositoryOf } from '../../jail/git-paths.ts';
 import type { Jail } from '../../jail/jail.ts';
 import { isCovered } from '../path-sets.ts';
-import { changeStamp, keepsChangeTimes, remembered } from './change-stamp.ts';
+import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
 import { policyKey } from './ignored-paths.ts';
+import { remembered } from './remembered.ts';
 
 const MAX_COMMITS = 2000;
 

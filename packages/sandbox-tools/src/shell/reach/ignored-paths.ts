@@ -5,7 +5,8 @@ import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { AI_IGNORE_FILE, errorCode, isMissing, matchAiIgnore } from '@skillbelt/policy/internal';
 import { type Jail, unreadablePolicy } from '../../jail/jail.ts';
 import type { HiddenPath } from '../sandbox.ts';
-import { changeStamp, keepsChangeTimes, remembered } from './change-stamp.ts';
+import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
+import { remembered } from './remembered.ts';
 
 /** Milliseconds of walking between turns of the event loop. */
 const SLICE = 8;

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { errorCode, isMissing, lstatIfExists, readBounded, resolveInside } from '@skillbelt/policy/internal';
 import { gitControlPaths } from '../../jail/git-paths.ts';
 
@@ -13,9 +13,9 @@ export function nestedGitControlPaths(root: string, userDirectory: string): stri
   const closed: string[] = [];
   const visit = (folder: string, depth: number): void => {
     try {
-      if (lstatIfExists(join(folder, '.git'))) repositories.add(folder);
+      if (lstatIfExists(`${folder}/.git`)) repositories.add(folder);
       for (const entry of depth < DEPTH ? readdirSync(folder, { withFileTypes: true }) : []) {
-        if (entry.isDirectory() && !SKIPPED.has(entry.name)) visit(join(folder, entry.name), depth + 1);
+        if (entry.isDirectory() && !SKIPPED.has(entry.name)) visit(folder + sep + entry.name, depth + 1);
       }
     } catch (error) {
       // A command could open up a folder that cannot be looked into now, so all of it is read-only.

@@ -8,13 +8,15 @@ import type { SandboxRequest } from '../sandbox.ts';
 import type { ShellOptions } from '../shell-options.ts';
 import { nestedGitControlPaths } from './nested-repositories.ts';
 import { programPaths } from './programs.ts';
+import { remembered } from './remembered.ts';
 
 type Spellings = [spelled: string, real: string][];
 
 /** The roots that only commands have, as real paths. */
 export type MoreRoots = Record<'readable' | 'writable', string[]>;
 
-let lastPrograms: { key: string; until: number; paths: Spellings } | undefined;
+const knownPrograms = new Map<string, Spellings>();
+const PROGRAMS_KEPT_MS = 30_000;
 
 /** Resolves the shell's own roots. It is done once, so that a command cannot redirect one by planting a link. */
 export function moreRoots(jail: Jail, { readable = [], writable = [] }: ShellOptions): MoreRoots {
@@ -83,9 +85,6 @@ function withRealPaths(paths: string[]): Spellings {
 
 /** Looking takes a few hundred system calls, and an old answer only lacks a program that was installed since. */
 function cachedPrograms(...args: Parameters<typeof programPaths>): Spellings {
-  const key = JSON.stringify(args);
-  if (lastPrograms?.key !== key || lastPrograms.until < Date.now()) {
-    lastPrograms = { key, until: Date.now() + 10_000, paths: withRealPaths([...new Set(programPaths(...args))]) };
-  }
-  return lastPrograms.paths;
+  const key = JSON.stringify([args, Math.floor(Date.now() / PROGRAMS_KEPT_MS)]);
+  return remembered(knownPrograms, key, () => withRealPaths([...new Set(programPaths(...args))]));
 }
