@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { HeadAndTail } from './head-and-tail.ts';
+import { formatBytes } from './truncate.ts';
 
 const collect = (chunks) => {
   const output = new HeadAndTail(20);
@@ -13,7 +14,9 @@ test('the first and last bytes are kept, however the stream is cut up', async ()
     fc.property(fc.array(fc.string()), (chunks) => {
       const all = chunks.join('');
       expect(collect(chunks)).toBe(
-        all.length <= 20 ? all : `${all.slice(0, 10)}\n[… ${all.length - 20} bytes left out …]\n${all.slice(-10)}`,
+        all.length <= 20
+          ? all
+          : `${all.slice(0, 10)}\n[… ${formatBytes(all.length - 20)} left out …]\n${all.slice(-10)}`,
       );
     }),
   );
