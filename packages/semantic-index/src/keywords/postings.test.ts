@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_ROWS, mergePostings, PostingSorter } from './posting-sorter.ts';
+import { mergePostings, PostingSorter } from './posting-sorter.ts';
 import { MAX_COUNT, PostingReader, type Postings } from './postings.ts';
 
 const term = fc.oneof(fc.nat(8), fc.integer({ min: 0, max: 2 ** 32 - 1 }), fc.constant(2 ** 32 - 1));
@@ -54,6 +54,6 @@ test('a merge that drops and interleaves rows gives what a fresh sort gives', as
 
 test('the last row and the last term fit, and counts stop at their most', () => {
   const sorter = new PostingSorter();
-  sorter.add(MAX_ROWS - 1, Array(1000).fill(2 ** 32 - 1));
-  expect(lookUp(sorter.finish(), 2 ** 32 - 1)).toEqual([[MAX_ROWS - 1, MAX_COUNT]]);
+  sorter.add(999_999, Array(1000).fill(2 ** 32 - 1));
+  expect(lookUp(sorter.finish(), 2 ** 32 - 1)).toEqual([[999_999, MAX_COUNT]]);
 });
