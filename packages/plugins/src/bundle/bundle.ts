@@ -96,7 +96,7 @@ export class Bundle {
 
   /** Takes over a search's findings. Each search repeats those about `.aiignore` itself, which are not the plugin's. */
   adopt(diagnostics: readonly Diagnostic[]): void {
-    const repeated = new Set(this.options.aiIgnorePolicy ? this.options.aiIgnorePolicy.diagnostics : []);
+    const repeated = new Set(this.options.aiIgnorePolicy?.diagnostics);
     for (const diagnostic of diagnostics) if (!repeated.has(diagnostic)) this.diagnostics.push(diagnostic);
   }
 
