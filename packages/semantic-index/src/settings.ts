@@ -26,7 +26,7 @@ export function checkSettings(options: Partial<Record<keyof typeof RULES, number
     const value = options[name as keyof typeof RULES];
     if (value !== undefined && !accepts(value)) {
       throw new SkillbeltError(
-        'option-invalid',
+        'invalid-option',
         `${name} must be ${wanted}, not ${typeof value === 'string' ? `"${value}"` : value}.`,
       );
     }

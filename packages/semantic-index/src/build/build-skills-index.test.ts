@@ -127,5 +127,5 @@ test.each([
 });
 
 test.each([{ threshold: -1 }, { retrievalLimit: 0 }, { batchSize: 1.5 }])('%j is refused', async (bad) => {
-  await expect(buildSkillsIndex({ ...project().options, ...bad })).rejects.toMatchObject({ code: 'option-invalid' });
+  await expect(buildSkillsIndex({ ...project().options, ...bad })).rejects.toMatchObject({ code: 'invalid-option' });
 });

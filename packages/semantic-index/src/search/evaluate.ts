@@ -30,7 +30,7 @@ export async function evaluateRanking(
   queries: readonly LabelledQuery[],
 ): Promise<RankingReport> {
   if (queries.length === 0 || queries.some(({ relevant }) => relevant.length === 0)) {
-    throw new SkillbeltError('option-invalid', 'Give at least one query, and at least one relevant skill for each.');
+    throw new SkillbeltError('invalid-option', 'Give at least one query, and at least one relevant skill for each.');
   }
   const misses: RankingMiss[] = [];
   let hits = 0;

@@ -169,5 +169,5 @@ test('embeddings find a skill that shares no word with the request', async () =>
 
 test.each([{ minScore: 85 }, { minScore: Number.NaN }, { limit: 0 }])('%j is refused', async (bad) => {
   expect(() => retrieverOf(DESCRIPTIONS, bad)).toThrow(/must be/);
-  await expect(retrieverOf(DESCRIPTIONS).search('pdf', bad)).rejects.toMatchObject({ code: 'option-invalid' });
+  await expect(retrieverOf(DESCRIPTIONS).search('pdf', bad)).rejects.toMatchObject({ code: 'invalid-option' });
 });

@@ -29,7 +29,7 @@ export async function search(
   query: string,
   options: SkillSearchOptions,
 ): Promise<SkillMatch[]> {
-  if (typeof query !== 'string') throw new SkillbeltError('option-invalid', 'The request must be a string.');
+  if (typeof query !== 'string') throw new SkillbeltError('invalid-option', 'The request must be a string.');
   checkSettings(options);
   const { limit = version.info.retrievalLimit, minScore = 0, earlier = [], filter, signal } = options;
   const searchOne = async (message: string): Promise<SkillMatch[]> => {

@@ -17,7 +17,7 @@ export interface StoredGraph {
 /** Up to this many skills, comparing every vector costs about as much as embedding the request. */
 export const SCAN_LIMIT = 10_000;
 const BUILD_BREADTH = 128;
-const SEARCH_BREADTH = 256;
+const LEAST_SEARCH_BREADTH = 256;
 const MOST_DEAD_NODES = 0.2;
 
 /** hnswlib's class, unless the package is missing or was never compiled. */
@@ -97,9 +97,9 @@ export async function graphSearch(
 ): Promise<NearestRows | undefined> {
   const graph = await openGraph(bytes, dimensions);
   if (!graph) return undefined;
-  // The breadth is not part of the file.
-  graph.setEf(SEARCH_BREADTH);
   const nodes = graph.getCurrentCount();
+  // The breadth is not part of the file. A large catalog has crowds of like skills, which a narrow search never leaves.
+  graph.setEf(Math.max(LEAST_SEARCH_BREADTH, Math.ceil(nodes / 100)));
   const rows = new Int32Array(nodes + 1).fill(-1);
   for (const [row, label] of labels.entries()) if (label > 0) rows[label] = row;
   return (query, count) =>
