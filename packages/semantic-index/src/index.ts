@@ -4,6 +4,7 @@ export { type AiSdkEmbedderOptions, aiSdkEmbedder } from './embedding/ai-sdk-emb
 export type { EmbedOptions, IndexModel, SkillEmbedder } from './embedding/embedder.ts';
 export { type LocalEmbedderOptions, localEmbedder } from './embedding/local-embedder.ts';
 export type { QueryTerm } from './keywords/keyword-query.ts';
+export type { SkillField } from './keywords/terms.ts';
 export { evaluateRanking, type LabelledQuery, type RankingMiss, type RankingReport } from './search/evaluate.ts';
 export type { SkillMatch } from './search/rank.ts';
 export {

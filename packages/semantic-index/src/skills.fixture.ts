@@ -1,6 +1,8 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCatalog } from '@skillbelt/discovery';
 import { createTree, skillFile } from '#testing';
+import { cacheDirectory } from './cache/cache-directory.ts';
 import { type EmbedOptions, localEmbedder } from './index.ts';
 
 export const DESCRIPTIONS = {
@@ -31,6 +33,14 @@ export function skill(name: string, description: string, more: { body?: string; 
 }
 
 export const model = localEmbedder();
+
+/** A temporary folder that holds the default model's files. */
+export async function copyOfModel() {
+  await model.embed(['Fetches the model if it is not there yet.'], { purpose: 'query' });
+  const folder = createTree();
+  cpSync(join(cacheDirectory(), 'models/Xenova/all-MiniLM-L6-v2'), folder, { recursive: true });
+  return folder;
+}
 
 /** The real model under an id of its own, with a record of the texts that it was given. */
 export function recordingEmbedder(id = 'recording') {

@@ -1,19 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MockEmbeddingModelV4 } from 'ai/test';
 import { expect, test } from 'vitest';
 import { createTree, FROM_SOURCE } from '#testing';
-import { cacheDirectory } from '../cache/cache-directory.ts';
 import { aiSdkEmbedder, buildSkillsIndex, localEmbedder, SkillsIndex } from '../index.ts';
-import { model, project } from '../skills.fixture.ts';
-
-async function copyOfModel() {
-  await model.embed(['Fetches the model if it is not there yet.'], { purpose: 'query' });
-  const folder = createTree();
-  cpSync(join(cacheDirectory(), 'models/Xenova/all-MiniLM-L6-v2'), folder, { recursive: true });
-  return folder;
-}
+import { copyOfModel, model, project } from '../skills.fixture.ts';
 
 test('a vector does not depend on the texts beside it', async () => {
   const [alone] = await model.embed(['Cut clips.'], { purpose: 'document' });

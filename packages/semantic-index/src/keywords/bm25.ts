@@ -1,16 +1,16 @@
 import { type QueryTerm, rarity } from './keyword-query.ts';
 import { PostingReader, type Postings } from './postings.ts';
-import type { Field } from './terms.ts';
+import type { SkillField } from './terms.ts';
 
 /** Scores every skill of a catalog by BM25. */
 export class Bm25 {
   readonly #reader: PostingReader;
-  readonly #lengths: Record<Field, Uint32Array>;
-  readonly #averages: Record<Field, number>;
+  readonly #lengths: Record<SkillField, Uint32Array>;
+  readonly #averages: Record<SkillField, number>;
   readonly #rows: Uint32Array;
   readonly #counts: Uint8Array;
 
-  constructor(postings: Postings, lengths: Record<Field, Uint32Array>) {
+  constructor(postings: Postings, lengths: Record<SkillField, Uint32Array>) {
     const average = (values: Uint32Array): number => values.reduce((sum, value) => sum + value, 0) / values.length || 1;
     this.#reader = new PostingReader(postings);
     this.#lengths = lengths;

@@ -1,4 +1,4 @@
-import { type Field, KINDS, nameTerm, termId } from './terms.ts';
+import { KINDS, nameTerm, type SkillField, termId } from './terms.ts';
 import { wordsOf } from './words.ts';
 
 /** One term of a request, with the BM25 parameters to score it by. */
@@ -6,7 +6,7 @@ export interface QueryTerm {
   term: number;
   weight: number;
   /** The field whose length counts. */
-  field: Field;
+  field: SkillField;
   k1: number;
   b: number;
 }
@@ -37,7 +37,7 @@ export function keywordQuery(text: string): KeywordQuery {
     file: { k1: between(1.2, 8, pageLike), b: between(0.8, 1, pageLike) },
   };
   const terms = new Map<number, QueryTerm>();
-  const add = (term: number, field: Field, weight: number): void => {
+  const add = (term: number, field: SkillField, weight: number): void => {
     if (!terms.has(term)) terms.set(term, { term, weight, field, ...parameters[field] });
   };
 

@@ -1,7 +1,7 @@
 import { fold, hashText, type Word, wordsOf } from './words.ts';
 
 /** Where in a skill a term is looked for: its name and description, or the whole file. */
-export type Field = 'head' | 'file';
+export type SkillField = 'head' | 'file';
 
 /** A term is a 32-bit hash of one of these kinds and of its words. */
 export const KINDS = { name: 1, headWord: 2, headStem: 3, headPair: 4, fileStem: 5, filePair: 6 } as const;
@@ -11,7 +11,7 @@ export interface SkillKeywords {
   /** Unsigned 32-bit term ids, each as often as it occurs. */
   terms: number[];
   /** The number of words in each field. */
-  lengths: Record<Field, number>;
+  lengths: Record<SkillField, number>;
 }
 
 /** The id of a term of one word, or of a pair. */

@@ -6,7 +6,7 @@ import { embedSkills } from '../build/embed-skills.ts';
 import { indexedSkills, skillRecords } from '../build/skill-records.ts';
 import { attempt, cacheFile, writeCacheFile } from '../cache/cache-file.ts';
 import type { IndexModel, SkillEmbedder } from '../embedding/embedder.ts';
-import { DEFAULT_MODEL, localEmbedder } from '../embedding/local-embedder.ts';
+import { trustedEmbedder } from '../embedding/trusted-embedder.ts';
 import { DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
 import { INDEX_FORMAT, type IndexInfo } from '../stores/store.ts';
 import { readIfExists } from '../table/container.ts';
@@ -82,7 +82,7 @@ export async function foundSearcher(context: CatalogContext): Promise<Searcher> 
   if (!model || embedder === false) return { version };
 
   let embed = await Promise.resolve()
-    .then(() => requestEmbedder(source, model, embedder ?? trustedEmbedder(model)))
+    .then(() => requestEmbedder(source, model, embedder ?? trustedEmbedder(model, catalog.workspace)))
     .catch(warn);
   return {
     version,
@@ -94,14 +94,6 @@ export async function foundSearcher(context: CatalogContext): Promise<Searcher> 
         return warn(error);
       }),
   };
-}
-
-/** The file may have come with a cloned repository, so it can choose no model but one that the user already has. */
-function trustedEmbedder({ local }: IndexModel): SkillEmbedder {
-  const isHubId = local && /^\w[\w.-]*\/\w[\w.-]*@\w[\w.-]*$/.test(`${local.model}@${local.revision}`);
-  return isHubId
-    ? localEmbedder({ ...local, cacheDirectory: undefined, offline: local.model !== DEFAULT_MODEL.model })
-    : localEmbedder();
 }
 
 /** Searches by keywords, through an index in the user's cache that follows the files. */

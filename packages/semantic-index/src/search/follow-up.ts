@@ -2,35 +2,49 @@ import type { SkillMatch } from './rank.ts';
 import { CLEAR_SCORE } from './score-scale.ts';
 
 const MESSAGES_BACK = 6;
+const PLAUSIBLE_SCORE = 0.5;
+
+type Search = (message: string) => Promise<SkillMatch[]>;
+
+function bestScore(matches: SkillMatch[]): number {
+  return matches[0]?.score ?? 0;
+}
+
+function distinct(matches: SkillMatch[]): SkillMatch[] {
+  const seen = new Set<string>();
+  return matches.filter(({ name }) => !seen.has(name) && seen.add(name));
+}
+
+/** The matches of the messages back to the last clear one: the best of each, then the second of each, and so on. */
+async function contextOf(earlier: readonly string[], search: Search): Promise<SkillMatch[]> {
+  const placed: { match: SkillMatch; place: number }[] = [];
+  for (const message of earlier.slice(-MESSAGES_BACK).reverse()) {
+    const matches = await search(message);
+    for (const [place, match] of matches.entries()) placed.push({ match, place });
+    if (bestScore(matches) >= CLEAR_SCORE) break;
+  }
+  return distinct(placed.sort((a, b) => a.place - b.place || b.match.score - a.match.score).map(({ match }) => match));
+}
 
 /**
  * Adds the best skills of the conversation so far to those of its latest message, since "now do the other file"
- * says nothing by itself. They keep a third of the list, and come after a new subject's clear matches.
+ * says nothing by itself. They take up to a third of the list, and come after a new subject's clear matches.
  */
 export async function withEarlierContext(
   latest: SkillMatch[],
   earlier: readonly string[],
   limit: number,
-  search: (message: string) => Promise<SkillMatch[]>,
+  search: Search,
 ): Promise<SkillMatch[]> {
-  let context: SkillMatch[] = [];
-  for (const message of earlier.slice(-MESSAGES_BACK).reverse()) {
-    const matches = await search(message);
-    if (bestScore(matches) > bestScore(context)) context = matches;
-    if (bestScore(context) >= CLEAR_SCORE) break;
-  }
   const standsAlone = bestScore(latest) >= CLEAR_SCORE;
-  const carried = context
-    .slice(0, (standsAlone ? Math.floor : Math.ceil)(limit / 3))
-    .map((match) => ({ ...match, score: standsAlone ? Math.min(match.score, CLEAR_SCORE) : match.score }));
-  const isCarried = (name: string): boolean => carried.some((match) => match.name === name);
-  const places = limit - carried.length;
-  const others = latest.filter(({ name }) => !isCarried(name));
-  const again = latest.filter(({ name }) => isCarried(name));
-  const merged = [...others.slice(0, places), ...again, ...carried].sort((a, b) => b.score - a.score);
-  return merged.filter(({ name }, at) => merged.findIndex((match) => match.name === name) === at);
-}
-
-function bestScore(matches: SkillMatch[]): number {
-  return matches[0]?.score ?? 0;
+  const carried = (await contextOf(earlier, search))
+    .filter(({ score }) => score >= Math.min(PLAUSIBLE_SCORE, bestScore(latest)))
+    .slice(0, standsAlone ? Math.floor(limit / 3) : Math.ceil(limit / 3))
+    .map((match) => ({ ...match, score: Math.min(match.score, standsAlone ? CLEAR_SCORE : 1) }));
+  const kept = new Set(
+    distinct([...carried, ...latest])
+      .slice(0, limit)
+      .map(({ name }) => name),
+  );
+  return distinct([...latest, ...carried].filter(({ name }) => kept.has(name)).sort((a, b) => b.score - a.score));
 }

@@ -16,10 +16,16 @@ export interface IndexSource {
 /** The source for a store, or for the absolute path of a file. */
 export function indexSource(place: string | SkillIndexStore, workspace: string): IndexSource {
   if (typeof place !== 'string') {
-    return { store: place, remedy: 'Run SkillsIndex.builder().store(store).build() on the same skills.' };
+    return {
+      store: place,
+      remedy: 'Run SkillsIndex.builder().store(store).build() with the same sources and options.',
+    };
   }
   const output = place === indexPath(workspace) ? '' : ` --output "${place}"`;
-  return { store: fileStore(place), remedy: `Run \`skillbelt index build${output}\` on the same skills.` };
+  return {
+    store: fileStore(place),
+    remedy: `Run \`skillbelt index build${output}\` with the same sources and options.`,
+  };
 }
 
 /** An error about the index, which ends with what to do. */

@@ -157,6 +157,11 @@ describe.each([
     expect(names(await retriever.search('cut this clip with ffmpeg', { earlier, limit: 1 }))).toEqual(['video']);
   });
 
+  test('a follow-up keeps a vaguely put subject that came after a clear one', async () => {
+    const earlier = ['review my code', 'something with charts'];
+    expect(names(await retriever.search('and the other one', { earlier }))).toContain('spreadsheet');
+  });
+
   test.each(['', ' \n'])('%j finds nothing', async (query) => {
     expect(await retriever.search(query)).toEqual([]);
   });

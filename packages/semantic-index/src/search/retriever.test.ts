@@ -4,10 +4,10 @@ import { setTimeout } from 'node:timers/promises';
 import { readSkillText } from '@skillbelt/discovery/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { describe, expect, test, vi } from 'vitest';
-import { createTree, writeTree } from '#testing';
+import { writeTree } from '#testing';
 import { cacheDirectory } from '../cache/cache-directory.ts';
 import { buildSkillsIndex, createSkillRetriever, localEmbedder, type SkillRetrieverOptions } from '../index.ts';
-import { model, names, project, recordingEmbedder, skill } from '../skills.fixture.ts';
+import { copyOfModel, model, names, project, recordingEmbedder, skill } from '../skills.fixture.ts';
 
 vi.mock('@skillbelt/discovery/internal', { spy: true });
 
@@ -184,17 +184,24 @@ describe('with an index that was merely found', () => {
   });
 
   test.each([
-    ['a download', () => 'stranger/model', 'model-unavailable'],
-    ['a folder', () => createTree(), 'index-model-mismatch'],
-  ])('it cannot choose %s for a model', async (_, chosen, code) => {
-    const { build, first, warnings } = large();
-    const { id, local } = localEmbedder({ model: chosen() });
+    ['a download', () => 'stranger/model'],
+    ['a folder of the workspace', (workspace: string) => join(workspace, 'model')],
+  ])('it cannot choose %s for a model', async (_, chosen) => {
+    const { workspace, build, first, warnings } = large();
+    cpSync(await copyOfModel(), join(workspace, 'model'), { recursive: true });
+    const { id, local } = localEmbedder({ model: chosen(workspace) });
     await build({ embedder: { ...recordingEmbedder(id), local } });
     const transformers = await import('@huggingface/transformers');
     const fetch = vi.spyOn(transformers.env, 'fetch').mockRejectedValue(new Error('No request is expected.'));
     expect(await first('ffmpeg')).toBe('video');
     expect(fetch).not.toHaveBeenCalled();
-    expect(warnings).toMatchObject([{ code }]);
+    expect(warnings).toMatchObject([{ code: 'model-unavailable' }]);
     fetch.mockRestore();
+  });
+
+  test("it can choose a model in a folder of the user's", async () => {
+    const { build, first } = large();
+    await build({ embedder: localEmbedder({ model: await copyOfModel(), queryPrefix: 'Find: ' }) });
+    expect(await first('my puppy is hungry')).toBe('dog-care');
   });
 });

@@ -1,6 +1,6 @@
 import { Bm25 } from '../keywords/bm25.ts';
 import type { Postings } from '../keywords/postings.ts';
-import type { Field } from '../keywords/terms.ts';
+import type { SkillField } from '../keywords/terms.ts';
 import type { IndexInfo, IndexVersion, StoreCandidate, StoreQuery } from '../stores/store.ts';
 import { graphSearch, loadHnsw, type NearestRows, SCAN_LIMIT, type StoredGraph } from '../vectors/graph.ts';
 import { cosineAt, type VectorRows } from '../vectors/vectors.ts';
@@ -11,7 +11,7 @@ export interface Columns {
   names: TextColumn;
   descriptions: TextColumn;
   digests: TextColumn;
-  lengths: Record<Field, Uint32Array>;
+  lengths: Record<SkillField, Uint32Array>;
   postings: Postings;
   vectors: VectorRows;
   graph: StoredGraph;
