@@ -122,7 +122,7 @@ case $command in
     cd "$root"
     exec pnpm test --config .ci/installation/vitest.config.ts "$@"
     ;;
-  skillbelt) provide_sandbox; build; exec node "$root/packages/agent/dist/cli.js" "$@" ;;
+  skillbelt) provide_sandbox; build; exec node "$root/packages/agent/dist/cli.cjs" "$@" ;;
   pack)
     mkdir -p "${1:?name a folder for the tarballs}"
     destination=$(cd "$1" && pwd)

@@ -65,7 +65,7 @@ test('every link in the docs leads to a file and a heading', () => {
 });
 
 test('the page on the command line has every command', () => {
-  const help = execFileSync(process.execPath, [join(root, 'packages/agent/dist/cli.js'), '--help'], {
+  const help = execFileSync(process.execPath, [join(root, 'packages/agent/dist/cli.cjs'), '--help'], {
     encoding: 'utf8',
   });
   const commands = [...help.matchAll(/^ {2}(?!help)([a-z]+)/gm)].map(([, name]) => name);

@@ -21,7 +21,7 @@ export {
   skillsToolboxOptionsFrom,
 } from './decorators/from-class.ts';
 export type { ApproveTool } from './enforcement/check-call.ts';
-export type { AgentEvent, TokenUsage } from './events.ts';
+export type { AgentEvent, EventListener, TokenUsage } from './events.ts';
 export type { ChatModel } from './loop/model-options.ts';
 export { skillsToolboxAsMcp } from './mcp/toolbox-as-mcp.ts';
 export { createAgentSkills, type SkillSet } from './skill-set/create-agent-skills.ts';

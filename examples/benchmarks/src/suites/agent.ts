@@ -17,7 +17,7 @@ import { catalogOf } from '../inputs.ts';
 import { timeSideBySide } from '../measure.ts';
 import type { Row, Suite } from '../suite.ts';
 
-const BARE = 'the bare AI SDK loop, same tools';
+const BARE = 'the bare AI SDK loop';
 const CONVERSATIONS = 1000;
 
 /** Activates a skill with `allowed-tools`, reads its file until the last step, and answers. It keeps no requests. */
@@ -43,11 +43,17 @@ async function* turns(
     maxSteps: steps,
     historyBudget: Number.POSITIVE_INFINITY,
   });
-  const tools = toAiSdkTools([skillsTool(options), ...createSandboxTools(options)]);
-  const bare = { model, tools, prompt: 'Go.', stopWhen: isStepCount(steps) };
+  const tools = [skillsTool(options), ...createSandboxTools(options)];
+  const byHand = tools.map((tool) => [
+    tool.name,
+    { ...tool, execute: async (input: unknown) => (await tool.execute(input)).content },
+  ]);
+  const bare = { model, tools: Object.fromEntries(byHand), prompt: 'Go.', stopWhen: isStepCount(steps) };
+  const adapted = { ...bare, tools: toAiSdkTools(tools) };
   const times = await timeSideBySide(Math.ceil(1000 / steps), {
     chat: () => agent.chat('Go.').then(() => agent.endConversation()),
     generateText: () => generateText(bare),
+    adapted: () => generateText(adapted),
     async stream() {
       for await (const _ of agent.stream('Go.'));
       await agent.endConversation();
@@ -60,6 +66,13 @@ async function* turns(
     case: `agent.chat, ${steps} steps`,
     ours: times.chat,
     beside: { name: BARE, value: times.generateText },
+  };
+  yield {
+    ...row,
+    case: `agent.chat, ${steps} steps`,
+    ours: times.chat,
+    beside: { name: `${BARE} with toAiSdkTools`, value: times.adapted },
+    atMost: undefined,
   };
   yield {
     ...row,

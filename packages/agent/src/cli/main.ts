@@ -7,4 +7,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   error.code === 'EPIPE' ? process.exit() : reportFailure(error),
 );
 
-await createProgram().parseAsync().catch(reportFailure);
+createProgram().parseAsync().catch(reportFailure);

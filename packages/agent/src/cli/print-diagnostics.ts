@@ -1,7 +1,7 @@
 import { isAbsolute, relative } from 'node:path';
 import { readTextFile } from '@skillbelt/discovery/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { counted, print } from './terminal.ts';
+import { counted, type Part, write } from './terminal.ts';
 
 const COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 const FRAME_WIDTH = 100;
@@ -17,24 +17,40 @@ export function place({ path, line, column }: Pick<Diagnostic, 'path' | 'line' |
   return [path && shortPath(path), line, column].filter(Boolean).join(':');
 }
 
-/** The finding's line with a caret under its column; of a long line, the part around the column. */
-function codeFrame({ path, line, column = 1 }: Diagnostic): string | undefined {
-  const text = path && line ? readTextFile(path).split(/\r\n?|\n/, line)[line - 1] : undefined;
-  if (text === undefined) return undefined;
+/** The lines of a finding's file. The finding may be that there are none to read. */
+function linesOf(path: string): string[] {
+  try {
+    return readTextFile(path).split(/\r\n?|\n/);
+  } catch {
+    return [];
+  }
+}
+
+/** A line with a caret under `column`; of a long line, the part around it. */
+function codeFrame(text: string, line: number, column = 1): string {
   const start = Math.max(0, column - 1 - FRAME_WIDTH / 2);
   const excerpt = text.slice(start, start + FRAME_WIDTH).replaceAll('\t', ' ');
-  return `  ${line} | ${excerpt}\n  ${' '.repeat(String(line).length)} | ${' '.repeat(column - 1 - start)}^`;
+  return `  ${line} | ${excerpt}\n  ${' '.repeat(String(line).length)} | ${' '.repeat(column - 1 - start)}^\n`;
 }
 
 /** Prints each finding with its place, code, source line and hint. */
 export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
-  for (const diagnostic of diagnostics) {
-    const { severity, code, message, hint } = diagnostic;
-    print(`${place(diagnostic)} ${severity} ${code}: ${message}`.trimStart(), COLOURS[severity]);
-    const frame = codeFrame(diagnostic);
-    if (frame) print(frame, 'dim');
-    if (hint) print(`  hint: ${hint}`);
+  const parts: Part[] = [];
+  // A file's findings come together, and there may be tens of thousands.
+  let file: { path?: string; short?: string; lines?: string[] } = {};
+  for (const { severity, code, message, hint, path, line, column } of diagnostics) {
+    if (path !== file.path) file = { path, short: path && shortPath(path) };
+    parts.push([
+      `${place({ path: file.short, line, column })} ${severity} ${code}: ${message}\n`.trimStart(),
+      COLOURS[severity],
+    ]);
+    if (path && line) {
+      file.lines ??= linesOf(path);
+      if (line <= file.lines.length) parts.push([codeFrame(file.lines[line - 1] ?? '', line, column), 'dim']);
+    }
+    if (hint) parts.push([`  hint: ${hint}\n`]);
   }
+  write(process.stdout, parts);
 }
 
 /** `2 errors, 1 warning`. */

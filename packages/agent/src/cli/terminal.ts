@@ -1,9 +1,12 @@
 import { styleText } from 'node:util';
 
 // Control characters but tab and line feed, and the marks that reorder text on screen.
-const UNSAFE = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+const UNSAFE = /[^\t\n -~\u00a0-\u2029\u202f-\u2065\u206a-\uffff]/g;
 
 type Style = Parameters<typeof styleText>[0];
+
+/** A piece of output, and its style. */
+export type Part = [text: string, style?: Style];
 
 /** Spells out what a terminal would obey. It works by character, so a sequence split across chunks is safe too. */
 export function printable(text: string): string {
@@ -19,19 +22,23 @@ export function oneLine(text: string, width = Number.POSITIVE_INFINITY): string 
 }
 
 /** The one way to the terminal: the text is made printable first, and styled only where colour is wanted. */
-export function write(stream: NodeJS.WriteStream, text: string, style?: Style): void {
-  const safe = printable(text);
-  stream.write(style && stream.isTTY && stream.hasColors() ? styleText(style, safe, { stream }) : safe);
+export function write(stream: NodeJS.WriteStream, parts: readonly Part[]): void {
+  const coloured = stream.isTTY && stream.hasColors();
+  stream.write(
+    parts
+      .map(([text, style]) => (style && coloured ? styleText(style, printable(text), { stream }) : printable(text)))
+      .join(''),
+  );
 }
 
 /** Prints a line of the result. */
 export function print(text: string, style?: Style): void {
-  write(process.stdout, `${text}\n`, style);
+  write(process.stdout, [[`${text}\n`, style]]);
 }
 
 /** Prints a line beside the result, on stderr. */
 export function note(text: string, style: Style = 'dim'): void {
-  write(process.stderr, `${text}\n`, style);
+  write(process.stderr, [[`${text}\n`, style]]);
 }
 
 /** Prints the result of a `--json` command. */

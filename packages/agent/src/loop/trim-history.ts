@@ -5,12 +5,24 @@ import { skillsIn, userMessage } from './history.ts';
 const CHARACTERS_PER_TOKEN = 4;
 const NOTICE = 'Earlier messages were dropped to save space.';
 
+/** About what a message's own framing costs. */
+const MESSAGE_CHARACTERS = 16;
+
 const sizes = new WeakMap<ModelMessage, number>();
 
 function sizeOf(message: ModelMessage): number {
-  const size = sizes.get(message) ?? JSON.stringify(message.content).length;
-  sizes.set(message, size);
+  let size = sizes.get(message);
+  if (size === undefined) {
+    size = MESSAGE_CHARACTERS + charactersIn(message.content);
+    sizes.set(message, size);
+  }
   return size;
+}
+
+function charactersIn(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return String(value).length;
+  if (ArrayBuffer.isView(value)) return value.byteLength;
+  return Object.entries(value).reduce((sum, [key, item]) => sum + key.length + charactersIn(item), 0);
 }
 
 export interface TrimOptions {

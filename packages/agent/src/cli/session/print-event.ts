@@ -16,7 +16,7 @@ export class EventPrinter {
 
   print(event: AgentEvent): void {
     if (event.type === 'text' && !event.subagent) {
-      write(process.stdout, event.text);
+      write(process.stdout, [[event.text]]);
       this.#midLine = !event.text.endsWith('\n');
     }
     if (event.type === 'tool-call') this.#aside(event, `→ ${summary(event.name, event.input)}`, 'dim');
@@ -26,7 +26,7 @@ export class EventPrinter {
   }
 
   endLine(): void {
-    if (this.#midLine) write(process.stdout, '\n');
+    if (this.#midLine) write(process.stdout, [['\n']]);
     this.#midLine = false;
   }
 
