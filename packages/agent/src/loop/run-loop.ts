@@ -64,13 +64,13 @@ export async function runLoop({ conversation, model, system, history, signal }: 
       return limited;
     },
     prepareStep() {
-      const messages = trimHistory([...history], {
+      const messages = trimHistory(history, {
         budget: historyBudget,
         toolName,
         active: conversation.activeSkills,
       });
-      conversation.inContext = skillsIn(messages, toolName);
-      return { messages };
+      if (messages !== history) conversation.inContext = skillsIn(messages, toolName);
+      return { messages: [...messages] };
     },
     onToolExecutionStart: ({ toolCall }) => recorder.call(toolCall),
     onToolExecutionEnd: ({ toolOutput }) => recorder.result(toolOutput),
