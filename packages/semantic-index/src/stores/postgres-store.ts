@@ -53,8 +53,11 @@ async function writeGeneration(client: PostgresClient, namespace: string, update
   const run = (text: string, ...values: unknown[]): Promise<unknown> =>
     client.query(text, [next?.id, next?.generation, ...values]);
   const upsert = async (records: SkillRecord[]): Promise<void> => {
-    const rows = records.map(({ lengths, vector, terms, ...texts }) => ({
-      ...texts,
+    const rows = records.map(({ name, description, digest, lengths, vector, terms }) => ({
+      name,
+      // PostgreSQL's text holds neither a NUL nor half of a surrogate pair.
+      description: description.replace(/[\0\p{Surrogate}]/gu, '\ufffd'),
+      digest,
       ...lengths,
       vector: vectorText(vector),
       terms: terms.map((term) => term | 0),

@@ -62,6 +62,12 @@ describe.each([
     expect(names(await index.search('fill in this form with `plan`', { limit: 2 }))).toEqual(['plan', 'pdf-forms']);
   });
 
+  test('takes a description with characters that are not text', async () => {
+    const { build, open } = await built(createStore());
+    await build({ skills: [{ name: 'bread', description: 'Sourdough \0 \ud800.', content: 'Knead.' }] });
+    expect((await (await open()).search('sourdough'))[0]?.name).toBe('bread');
+  });
+
   test('serves keywords alone', async () => {
     const { build, open } = await built(createStore());
     await build({ embedder: false });

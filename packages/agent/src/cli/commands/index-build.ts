@@ -30,7 +30,13 @@ function progressDisplay(): { show(completed: number, total: number): void; clea
       const text = `Embedded ${completed} of ${counted(total, 'skill')}`;
       if (process.stderr.isTTY) {
         if (!bar) {
-          bar = progress({ max: total, output: process.stderr, cancelMessage: 'Stopped. Run it again to resume.' });
+          bar = progress({
+            max: total,
+            output: process.stderr,
+            cancelMessage: 'Stopped. Run it again to resume.',
+            // Left to itself, the bar swallows a signal and ends with success on Ctrl-C.
+            onCancel: () => process.exit(130),
+          });
           bar.start(text);
         }
         bar.advance(completed - shown, text);
