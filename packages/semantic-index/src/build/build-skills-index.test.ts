@@ -75,6 +75,17 @@ test('an interrupted build resumes, even from a journal that was cut short', asy
   expect(readdirSync(journals)).toEqual([]);
 });
 
+test('a build does not resume from the vectors of other weights', async () => {
+  const { options } = project();
+  const build = (weights: string, more = {}) => {
+    const embedder = { ...recordingEmbedder(), fingerprint: async () => weights };
+    return buildSkillsIndex({ ...options, embedder, threshold: 0, batchSize: 3, ...more });
+  };
+  const stop = new AbortController();
+  await expect(build('old', { signal: stop.signal, onProgress: () => stop.abort() })).rejects.toThrow(/abort/);
+  expect(await build('new')).toMatchObject({ embedded: 6 });
+});
+
 test('another model, or the same name with other dimensions, embeds everything again', async () => {
   const { options, workspace } = project();
   const build = (embedder: SkillEmbedder) => buildSkillsIndex({ ...options, embedder, threshold: 0 });

@@ -27,9 +27,10 @@ export async function embedSkills(
   skills: CatalogSkill[],
   { journal, batchSize = 64, onProgress, signal }: EmbedSkillsOptions = {},
 ): Promise<EmbeddedSkills> {
+  let fingerprint = await embedder.fingerprint?.();
   const entries = skills.map((skill) => {
     const text = embeddedPart(`${skill.name.replaceAll('-', ' ')}: ${summaryOf(skill)}`);
-    return { text, vector: journal?.get(text) };
+    return { text, vector: journal?.get(text, fingerprint) };
   });
   const missing = entries.filter(({ vector }) => !vector);
   for (let start = 0; start < missing.length; start += batchSize) {
@@ -38,7 +39,9 @@ export async function embedSkills(
     const texts = batch.map(({ text }) => text);
     const vectors = await embedChecked(embedder, texts, { purpose: 'document', signal });
     const done = batch.map((entry, at) => Object.assign(entry, { vector: quantize(vectors[at] as Float32Array) }));
-    journal?.add(done);
+    // A model that had to be downloaded has a fingerprint only now.
+    fingerprint ??= await embedder.fingerprint?.();
+    journal?.add(done, fingerprint);
     onProgress?.(skills.length - missing.length + start + batch.length, skills.length);
   }
 
@@ -50,9 +53,5 @@ export async function embedSkills(
     throw new SkillbeltError('embedder-invalid', `The embedder ${embedder.id} gave vectors of different lengths.`);
   }
   const { id, local } = embedder;
-  return {
-    vectors,
-    embedded: missing.length,
-    model: { id, fingerprint: await embedder.fingerprint?.(), dimensions, local },
-  };
+  return { vectors, embedded: missing.length, model: { id, fingerprint, dimensions, local } };
 }

@@ -18,16 +18,16 @@ export class VectorJournal {
     }
   }
 
-  get(text: string): Int8Array | undefined {
-    const vector = this.#known.size > 0 && this.#known.get(digestOf(text));
+  get(text: string, fingerprint = ''): Int8Array | undefined {
+    const vector = this.#known.size > 0 && this.#known.get(digestOf(fingerprint + text));
     return vector ? new Int8Array(Buffer.from(vector, 'base64')) : undefined;
   }
 
-  add(entries: { text: string; vector: Int8Array }[]): void {
+  add(entries: { text: string; vector: Int8Array }[], fingerprint = ''): void {
     if (!this.#exists) writeCacheFile(this.#file, []);
     this.#exists = true;
     const lines = entries.map(({ text, vector }) => {
-      const [key, encoded] = [digestOf(text), Buffer.from(vector).toString('base64')];
+      const [key, encoded] = [digestOf(fingerprint + text), Buffer.from(vector).toString('base64')];
       // The break comes first, so that a line cut short by a crash spoils no other.
       return `\n${crc32(key + encoded)} ${key} ${encoded}`;
     });

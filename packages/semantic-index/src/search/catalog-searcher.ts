@@ -60,8 +60,9 @@ export async function requiredSearcher({
   const changes = await catalogChanges(catalog, version, userDirectory);
   if (countChanges(changes) > 0) throw staleError(source, changes);
   const { model, skills, threshold } = version.info;
-  if (embedder && !model && skills > threshold)
+  if (embedder && !model && skills > threshold) {
     throw indexError(source, 'index-model-mismatch', `has no vectors of ${embedder.id}`);
+  }
   return { version, embed: model && embedder !== false ? await requestEmbedder(source, model, embedder) : undefined };
 }
 
@@ -97,7 +98,7 @@ export async function foundSearcher(context: CatalogContext): Promise<Searcher> 
 }
 
 /** Searches by keywords, through an index in the user's cache that follows the files. */
-async function keywordSearcher({ catalog, userDirectory }: CatalogContext): Promise<Searcher> {
+export async function keywordSearcher({ catalog, userDirectory }: CatalogContext): Promise<Searcher> {
   const worthCaching = catalog.skills.filter(({ path }) => path).length > UNCACHED_SKILLS;
   const file = worthCaching ? cacheFile('keywords', catalog.roots, userDirectory) : undefined;
   const bytes = file ? attempt(() => readIfExists(file)) : undefined;

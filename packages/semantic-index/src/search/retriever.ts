@@ -7,7 +7,7 @@ import { checkSettings, DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts'
 import { indexPath } from '../stores/blob-store.ts';
 import type { SkillIndexStore } from '../stores/store.ts';
 import { peekIndex } from '../table/index-file.ts';
-import { foundSearcher, requiredSearcher, smallSearcher } from './catalog-searcher.ts';
+import { foundSearcher, keywordSearcher, requiredSearcher, smallSearcher } from './catalog-searcher.ts';
 import { indexSource } from './open-index.ts';
 import type { SkillMatch } from './rank.ts';
 import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';
@@ -53,14 +53,14 @@ export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrie
   const file = indexPath(catalog.workspace, indexFile, options.userDirectory);
   const header = store ? undefined : attempt(() => peekIndex(file));
   const { threshold = header?.threshold ?? DEFAULT_THRESHOLD } = options;
-  const large = catalog.skills.filter(({ name, modelInvocable }) => modelInvocable && filter(name)).length > threshold;
-  const ranks = large || minScore !== undefined;
+  const skills = catalog.skills.filter(({ modelInvocable }) => modelInvocable);
+  const ranks = minScore !== undefined || skills.filter(({ name }) => filter(name)).length > threshold;
   const context = { ...options, catalog, source: indexSource(store ?? file, catalog.workspace) };
   const limit = options.limit ?? header?.retrievalLimit;
 
   function load(): Promise<Searcher> {
-    if (!ranks) return smallSearcher({ ...context, embedder: false });
-    if (!large && !store && !header?.model) return smallSearcher(context);
+    if (!ranks) return keywordSearcher(context);
+    if (skills.length <= threshold && !store && !header?.model) return smallSearcher(context);
     return required || store ? requiredSearcher(context) : foundSearcher(context);
   }
   let searcher: Promise<Searcher> | undefined;

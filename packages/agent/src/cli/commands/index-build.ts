@@ -21,6 +21,11 @@ interface BuildFlags extends CatalogFlags, LocalEmbedderOptions {
   force?: boolean;
 }
 
+/** Left to itself, the bar swallows a signal, and ends the process with success on Ctrl-C. */
+function interrupted(): never {
+  process.exit(130);
+}
+
 /** A bar on a terminal, and elsewhere a line at each tenth. */
 function progressDisplay(): { show(completed: number, total: number): void; clear(): void } {
   let bar: ReturnType<typeof progress> | undefined;
@@ -34,10 +39,10 @@ function progressDisplay(): { show(completed: number, total: number): void; clea
             max: total,
             output: process.stderr,
             cancelMessage: 'Stopped. Run it again to resume.',
-            // Left to itself, the bar swallows a signal and ends with success on Ctrl-C.
-            onCancel: () => process.exit(130),
+            onCancel: interrupted,
           });
           bar.start(text);
+          process.once('exit', interrupted);
         }
         bar.advance(completed - shown, text);
       } else if (Math.floor((completed * 10) / total) > Math.floor((shown * 10) / total)) {
@@ -45,7 +50,10 @@ function progressDisplay(): { show(completed: number, total: number): void; clea
       }
       shown = completed;
     },
-    clear: () => bar?.clear(),
+    clear() {
+      process.off('exit', interrupted);
+      bar?.clear();
+    },
   };
 }
 
