@@ -4,7 +4,7 @@ import { writtenText } from '../frontmatter/written-text.ts';
 import { type Position, quote, type Report } from '../report.ts';
 import { checkKeys } from './check-keys.ts';
 import { parseFlag } from './flag.ts';
-import { parseToolList } from './tool-list.ts';
+import { isMisleading, parseToolList } from './tool-list.ts';
 
 /** The fields of one file. It finds a known key under any spelling, and reports a value of the wrong type. */
 export class FieldSet {
@@ -86,8 +86,9 @@ export class FieldSet {
       parseToolList(field.value ?? '') ??
       parseToolList(written) ??
       (key === 'disallowed-tools' ? undefined : this.#mendTools(field));
-    if (!tools) this.#reportUnreadable(field, 'List tools as in "Read Bash(git log:*)", and close each parenthesis.');
-    else if (tools.length === 0 && !Array.isArray(field.value) && key !== 'disallowed-tools') {
+    if (!tools || tools.some((rule) => isMisleading(rule, key === 'disallowed-tools'))) {
+      this.#reportUnreadable(field, 'List tools as in "Read Bash(git log:*)", and close each parenthesis.');
+    } else if (tools.length === 0 && !Array.isArray(field.value) && key !== 'disallowed-tools') {
       const message = `${quote(field.key)} is empty, so it allows no tool.`;
       this.#report.warning('tools-empty', field, message, 'List the tools, or remove the key to set no limit.');
     }

@@ -1,5 +1,7 @@
 const QUOTES = new Set<string | undefined>(['"', "'", '`']);
 const SEPARATORS = /[\s,;，、]*/y;
+/** A `*` that starts an item of a Markdown list must not pass for the rule that names every tool. */
+const BULLET = /^[ \t]*[-*][ \t]/gm;
 /** `*tools` is an alias that YAML could not resolve. */
 const TOOL_NAME = /(?!\*\p{L})[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
 
@@ -11,13 +13,18 @@ export function parseToolList(value: unknown): string[] | undefined {
   if (typeof value === 'string')
     return splitRules(
       value
-        .replace(/^ *- /gm, '')
+        .replace(BULLET, '')
         .trim()
         .replace(/^\[(.*)\]$/s, '$1'),
     );
   if (!Array.isArray(value)) return undefined;
   const lists = value.map((item) => (typeof item === 'string' ? splitRules(item) : item === null ? [] : undefined));
   return lists.every((list) => list !== undefined) ? lists.flat() : undefined;
+}
+
+/** Whether a rule would allow more than was meant, as in "all except Bash", or deny nothing, as `Bash:rm` does. */
+export function isMisleading(rule: string, denies: boolean): boolean {
+  return denies ? /^[A-Z][A-Za-z]*[:/.]/.test(rule) : /^(?:except|excluding|but|not?|never|without)$/i.test(rule);
 }
 
 function splitRules(text: string): string[] | undefined {

@@ -4,7 +4,14 @@ import type { FileKind } from '../report.ts';
 export const SPECIFIED_KEYS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'] as const;
 
 /** Keys that take something away. A file in which one of them cannot be read never loads. */
-const RESTRICTIONS = ['allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'user-invocable'] as const;
+const RESTRICTIONS = [
+  'allowed-tools',
+  'disallowed-tools',
+  'disable-model-invocation',
+  'model-invocable',
+  'user-invocable',
+] as const;
+const IS_RESTRICTION = new Set<KnownKey | undefined>(RESTRICTIONS);
 
 const KEYS = [
   ...SPECIFIED_KEYS,
@@ -19,27 +26,50 @@ const KEYS = [
 
 export type KnownKey = (typeof KEYS)[number];
 
-const squash = (key: string): string => key.toLowerCase().replace(/[-_\s]/g, '');
+/** A key without its letter case and all that is no letter or digit, such as a typeset dash or a stray quote. */
+export function squash(key: string): string {
+  return key.toLowerCase().replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]/g, '');
+}
 
-const SPELLINGS = new Map<string, KnownKey>([
-  ...KEYS.flatMap((key) => [[key, key] as const, [squash(key), key] as const]),
-  // Ignoring one of these slips would lift a restriction without a word.
-  ['allowtools', 'allowed-tools'],
-  ['allowedtool', 'allowed-tools'],
-  ['disallowtools', 'disallowed-tools'],
-  ['disallowedtool', 'disallowed-tools'],
-  ['disablemodelinvokation', 'disable-model-invocation'],
-  ['userinvokable', 'user-invocable'],
-]);
+/** Other words for a restriction. To ignore one would lift the restriction without a word. */
+const SYNONYMS: Partial<Record<KnownKey, string>> = {
+  'allowed-tools': 'toolsallowed permittedtools',
+  'disallowed-tools':
+    'toolsdisallowed unallowedtools notallowedtools deniedtools denytools blockedtools forbiddentools disabledtools excludedtools excludetools',
+  'disable-model-invocation': 'disableinvocation disableautoinvocation disablemodelinvoke',
+  'model-invocable': 'modelinvocation allowmodelinvocation enablemodelinvocation allowimplicitinvocation',
+};
 
-/** The key that `written` stands for, whatever its letter case and separators: `allowedTools` is `allowed-tools`. */
+const SPELLINGS = new Map<string, KnownKey>(
+  KEYS.flatMap((key) => [key, squash(key), ...(SYNONYMS[key]?.split(' ') ?? [])].map((word) => [word, key] as const)),
+);
+const SQUASHED_RESTRICTIONS = RESTRICTIONS.map(squash);
+const LOWER_CASE_WORD = /^[a-z]*$/;
+
+/**
+ * The key that `written` stands for, whatever its letter case and separators: `allowedTools` is `allowed-tools`.
+ * A restriction is also known through a slip of the keyboard.
+ */
 export function knownKey(written: string): KnownKey | undefined {
-  return SPELLINGS.get(written) ?? (/[^a-z]/.test(written) ? SPELLINGS.get(squash(written)) : undefined);
+  const exact = SPELLINGS.get(written);
+  if (exact || (written.length < 10 && LOWER_CASE_WORD.test(written))) return exact;
+  const word = squash(written);
+  return SPELLINGS.get(word) ?? RESTRICTIONS.find((_, index) => isSlipOf(word, SQUASHED_RESTRICTIONS[index] as string));
+}
+
+/** Whether the two differ in one place only, by at most two letters. */
+function isSlipOf(word: string, right: string): boolean {
+  if (Math.abs(word.length - right.length) > 2) return false;
+  let start = 0;
+  let end = 0;
+  while (start < word.length && word[start] === right[start]) start++;
+  while (end < word.length && word[word.length - 1 - end] === right[right.length - 1 - end]) end++;
+  return start + end >= Math.max(word.length, right.length) - 2;
 }
 
 /** `tools` limits an agent. In a skill it means nothing, and often lists the programs that it needs. */
 export function isRestriction(key: KnownKey | undefined, kind: FileKind): boolean {
-  return key === 'tools' ? kind === 'agent' : RESTRICTIONS.some((restriction) => restriction === key);
+  return key === 'tools' ? kind === 'agent' : IS_RESTRICTION.has(key);
 }
 
 /** Whether the key holds sentences, in which `#team` is a word and no comment. */

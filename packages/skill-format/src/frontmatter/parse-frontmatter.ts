@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../diagnostic.ts';
 import { FieldSet } from '../fields/field-set.ts';
 import { FILE_START, Report } from '../report.ts';
+import { adoptRestrictions } from './misplaced-restrictions.ts';
 import { readFields } from './read-fields.ts';
 import { splitDocument, trimBody } from './split-document.ts';
 
@@ -28,23 +29,16 @@ export function readDocument(text: string, report: Report): { fields: FieldSet; 
     return undefined;
   }
   const fields = readFields(lines, firstLine, report);
-  const undecoded = lines.findIndex((line) => line.includes('\ufffd'));
-  if (undecoded !== -1) {
-    const message = 'The line holds characters that were lost in decoding.';
-    report.warning('encoding-invalid', { line: firstLine + undecoded }, message, 'Save the file as UTF-8.');
-  }
+  if (!report.failed || report.strict) adoptRestrictions(fields, lines, firstLine, body, report);
   // A refused entry leaves a gap, which would only bring further, misleading errors.
   if (report.failed && !report.strict) return undefined;
-  return { fields: new FieldSet(fields, report, { line: firstLine - 1, column: 1 }), body };
+  return { fields: new FieldSet(fields, report, { line: Math.max(firstLine - 1, 1), column: 1 }), body };
 }
 
 function reportMissing(text: string, report: Report): void {
-  if (text.includes('\0')) {
-    const message = 'The file is not UTF-8 text: it may be UTF-16.';
-    report.error('encoding-invalid', FILE_START, message, 'Save the file as UTF-8.');
-    return;
-  }
   const message = text.trim() === '' ? 'The file is empty.' : 'The file does not start with YAML front matter.';
-  const hint = 'Start it with four lines: "---", "name: …", "description: …" and "---".';
+  const hint = text.startsWith('version https://git-lfs')
+    ? 'It is a Git LFS pointer. Fetch its content with "git lfs pull".'
+    : 'Start it with four lines: "---", "name: …", "description: …" and "---".';
   report.error('frontmatter-missing', FILE_START, message, hint);
 }

@@ -53,11 +53,14 @@ function inspect(document: Document): void {
         throw new Error('An alias refers to the value that holds it');
       }
     },
+    Scalar(_, { tag }, path) {
+      // `yaml` drops a tag that it does not know, and with it the first word of `!important notes`.
+      const key = tag?.startsWith('!') && knownKey(keyText(path.find(isPair)?.key));
+      if (key && key !== 'metadata') throw new Error(`Unknown tag ${tag}`);
+    },
     Pair(_, { key, value }, path) {
       if (!isScalar(value)) return;
       const parent = path.findLast(isPair);
-      // `yaml` drops a tag that it does not know, and with it the first word of `!important notes`.
-      if (value.tag?.startsWith('!') && !parent && knownKey(keyText(key))) throw new Error(`Unknown tag ${value.tag}`);
       if (typeof value.value !== 'number' || value.tag || value.source === undefined) return;
       value.value = numberOrDigits(value.value, value.source, keyText(key), parent && keyText(parent.key));
     },

@@ -1,6 +1,6 @@
 import { quote, type Report } from '../report.ts';
 import type { Field } from './field.ts';
-import { isRestriction, knownKey } from './known-keys.ts';
+import { isRestriction, type KnownKey, knownKey } from './known-keys.ts';
 import type { YamlFault } from './read-yaml.ts';
 import { readMended, recoverValue } from './recover-value.ts';
 import type { JoinedEntry } from './run-on.ts';
@@ -10,7 +10,6 @@ const CONFLICT_MARKER = /^(?:<{7}|>{7})(?: |$)/;
 const RESTRICTION = /(?:(?:dis)?allow(?:ed)?[-_ ]?tools|disable[-_ ]?model[-_ ]?invocation|user[-_ ]?invocable)/.source;
 /** A restriction's key, however it is spelled, at the start of a line or anywhere before a colon. */
 const HIDDEN_RESTRICTION = new RegExp(`^\\W*${RESTRICTION}\\b|${RESTRICTION}["']? ?[:=]`, 'i');
-const HIDDEN_TOOLS = /^\W*tools["']? ?[:=]/i;
 
 /** Reads an entry that is not valid YAML as its author meant it, or reports why that is unclear. */
 export function recoverEntry(entry: JoinedEntry, line: number, fault: YamlFault, report: Report): Field[] {
@@ -24,9 +23,9 @@ export function recoverEntry(entry: JoinedEntry, line: number, fault: YamlFault,
     return [];
   }
   const restricts = isRestriction(knownKey(key), report.kind);
-  const hides = (text: string): boolean =>
-    HIDDEN_RESTRICTION.test(text) || (report.kind === 'agent' && HIDDEN_TOOLS.test(text));
-  const hidden = lines.findIndex((text) => !isBlankOrComment(text) && hides(text));
+  const hides = (text: string, index: number): boolean =>
+    HIDDEN_RESTRICTION.test(text) || ((index > 0 || key === '') && isRestriction(leadingKey(text), report.kind));
+  const hidden = lines.findIndex((text, index) => !isBlankOrComment(text) && hides(text, index));
   const isStray = (text: string): boolean => /^[^\s#-]/.test(text);
   if (hidden !== -1 || (restricts && rest.some(isStray))) {
     const hint = 'Write the restriction as "key: value" at the start of its own line, and indent what continues it.';
@@ -48,6 +47,11 @@ export function recoverEntry(entry: JoinedEntry, line: number, fault: YamlFault,
   const message = `${quote(key)} is not valid YAML, and is read as it is written: ${fault.reason}.`;
   report.violation('yaml-invalid', fault, message, `Put the value in quotes, or indent it under "${key}: >-".`);
   return [{ key, value: readValue(entry, restricts), source: valueSource(entry), ...at(0) }];
+}
+
+function leadingKey(line: string): KnownKey | undefined {
+  const end = line.search(/[:：=]/);
+  return end === -1 ? undefined : knownKey(line.slice(0, end));
 }
 
 function readValue(entry: Entry, restricts: boolean): unknown {

@@ -1,3 +1,4 @@
+import { encodingFault } from '../encoding-fault.ts';
 import { MAX_FILE_LENGTH, MAX_FRONTMATTER_LENGTH } from '../limits.ts';
 import { FILE_START, type Report } from '../report.ts';
 
@@ -10,13 +11,19 @@ export interface DocumentParts {
   body: string;
 }
 
-const OPENING = /-{3,}[ \t]*(?:ya?ml[ \t]*|#.*)?\n/y;
-const CLOSING = /\n-{3,}[ \t]*(?=[\n#]|$)/g;
-/** Counts only where there is no proper fence: YAML's own end mark, or an indented fence. */
-const LOOSE_CLOSING = /\n(?:\.\.\.| {1,4}---)[ \t]*(?=\n|$)/g;
-const BLANK_OR_COMMENT = /[\s\u200b]+|<!--[\s\S]*?-->/y;
-/** A title or a note, or the code fence that a chat answer was copied with. */
-const TITLE_OR_CODE_FENCE = /(?:(?:[#>].*\n\s*){1,5}|```.*\n\s*)(?=---[ \t]*\n+(?:name|description):)/y;
+/** The first key may stand on the fence's own line. */
+const OPENING = /-{3,}[ \t\u00a0]*(?:(?:ya?ml[ \t]*|#.*)?\n|(?=name:))/y;
+/** Front matter that has lost its opening fence: keys and their indented lines, then the closing fence. */
+const UNOPENED = /(?=(?:name|description):.*\n(?:(?:[\w-]+:|[ \t]|- ).*\n){0,200}\n?---)/y;
+const CLOSING = /\n-{3,}[ \t\u00a0]*(?=[\n#]|$)/g;
+/** Counts only where there is no proper fence: YAML's own end mark, an indented fence, or one that ends a line. */
+const LOOSE_CLOSING = /(?:\n\.\.\.|\n {1,4}---|(?<=[^\s|-])---)[ \t]*(?=\n|$)/g;
+/** The last is a byte order mark that was once read as Latin-1. */
+const BLANK_OR_COMMENT = /[\s\u200b]+|<!--[\s\S]*?-->|ï»¿/y;
+/** A title or a note, a fence too many, or the code fence that a chat answer was copied with. */
+const LEAD_IN = /(?:(?:(?:[#>]|\/\/|```).*|---)\n\s*){1,5}?(?=---[ \t]*\n+(?:[\w-]+:.*\n){0,9}(?:name|description):)/y;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
+const SUSPECT_CHARACTER = /[\0\x1b\ufffd]/;
 
 /** Finds the front matter and the body. Line ends become `\n`, and a byte order mark is dropped. */
 export function splitDocument(file: string, report: Report): DocumentParts {
@@ -26,20 +33,24 @@ export function splitDocument(file: string, report: Report): DocumentParts {
     return { firstLine: 1, body: '' };
   }
   const text = normalizeText(file);
-  const opening = text.startsWith('---') ? 0 : skipPreamble(text);
-  const start = matchEnd(OPENING, text, opening);
-  if (start === undefined) return { firstLine: 1, body: text };
+  const opening = text.startsWith('---\nname:') ? 0 : skipPreamble(text);
+  const start = matchEnd(OPENING, text, opening) ?? matchEnd(UNOPENED, text, opening);
+  if (start === undefined) {
+    checkEncoding(text.slice(0, 200), 1, report);
+    return { firstLine: 1, body: text };
+  }
 
-  const line = opening === 0 ? 1 : text.slice(0, opening).split('\n').length;
+  const line = lineAt(text, opening);
   const fence = { line, column: 1 };
-  if (opening > 0) {
+  if (opening > 0 || text[start - 1] !== '\n') {
     const hint = 'Make "---" the first line of the file.';
-    report.violation('frontmatter-not-first', fence, 'The front matter does not start the file.', hint);
+    report.violation('frontmatter-not-first', fence, 'The file does not start with a line of "---".', hint);
   }
   const closing = search(CLOSING, text, start - 1) ?? search(LOOSE_CLOSING, text, start - 1);
   if (!closing) {
     const hint = 'Add a line of "---" after the last key.';
-    report.error('frontmatter-unclosed', fence, 'The front matter is never closed.', hint);
+    if (checkEncoding(text, 1, report))
+      report.error('frontmatter-unclosed', fence, 'The front matter is never closed.', hint);
     return { firstLine: line, body: text };
   }
   const body = text.slice(closing.index + closing[0].length);
@@ -48,9 +59,12 @@ export function splitDocument(file: string, report: Report): DocumentParts {
     report.error('frontmatter-too-large', fence, message, 'Move detail into the body.');
     return { firstLine: line, body };
   }
+  const source = text.slice(start, closing.index);
+  const firstLine = text[start - 1] === '\n' ? line + 1 : line;
+  if (!checkEncoding(source, firstLine, report)) return { firstLine, body };
   return {
-    lines: text.slice(start, closing.index).split('\n'),
-    firstLine: line + 1,
+    lines: source.split('\n'),
+    firstLine,
     body: text.startsWith('```') ? body.trimEnd().replace(/\n`{3,}$/, '') : body,
   };
 }
@@ -66,11 +80,35 @@ export function trimBody(body: string): string {
   return body.slice(body.lastIndexOf('\n', firstCharacter) + 1).trimEnd();
 }
 
+/** Gives whether the text can be read. */
+function checkEncoding(text: string, firstLine: number, report: Report): boolean {
+  const index = text.search(SUSPECT_CHARACTER);
+  if (index === -1) return true;
+  const at = { line: firstLine + lineAt(text, index) - 1 };
+  const fault = encodingFault(text);
+  if (fault) report.error('encoding-invalid', at, fault.message, fault.hint);
+  else if (text.includes('\ufffd')) {
+    report.warning(
+      'encoding-invalid',
+      at,
+      'The line holds characters that were lost in decoding.',
+      'Save the file as UTF-8.',
+    );
+  }
+  return !fault;
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
 function skipPreamble(text: string): number {
   let offset = 0;
   for (;;) {
     const end = matchEnd(BLANK_OR_COMMENT, text, offset);
-    if (end === undefined) return matchEnd(TITLE_OR_CODE_FENCE, text, offset) ?? offset;
+    if (end === undefined) return matchEnd(LEAD_IN, text, offset) ?? offset;
     offset = end;
   }
 }

@@ -14,7 +14,7 @@ export interface Entry {
   index: number;
 }
 
-const KEY = /[A-Za-z_][\w.-]{0,127}(?=[:：])/y;
+const KEY = /[A-Za-z_][\w.-]{0,127}(?= ?[:：])/y;
 
 /** Cuts the lines of a map at each key that is indented by exactly `indent`. */
 export function splitEntries(lines: string[], indent: number): Entry[] {
@@ -25,7 +25,8 @@ export function splitEntries(lines: string[], indent: number): Entry[] {
     const key = keyOf(line, indent);
     if (key === undefined && current) current.rest.push(line);
     else if (key !== undefined || !isBlankOrComment(line)) {
-      const head = key === undefined ? line : line.slice(indent + key.length + 1);
+      const head =
+        key === undefined ? line : line.slice(indent + key.length + (line[indent + key.length] === ' ' ? 2 : 1));
       current = { key: key ?? '', first: line, head, rest: [], index };
       entries.push(current);
     }
@@ -38,7 +39,7 @@ function keyOf(line: string, indent: number): string | undefined {
   if (indentOf(line) !== indent || !KEY.test(line)) return undefined;
   const colon = KEY.lastIndex;
   const key = line.slice(indent, colon);
-  // `https://…` is text, but `name:notes` is a key that lacks its space.
+  // `https://…` is text, but `name:notes` is a key that lacks its space, and `name : notes` has one too many.
   return hasSeparator(line, colon) || knownKey(key) ? key : undefined;
 }
 

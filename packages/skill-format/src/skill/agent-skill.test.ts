@@ -40,3 +40,9 @@ test('a skill that is written out reads back the same', () => {
     if (skill) expect(parseSkill(formatSkill(skill)).skill).toEqual({ ...skill, frontmatter: expect.anything() });
   }
 });
+
+test('a restriction holds when code without types spells it as a file would', () => {
+  const untyped = { name: 'a', description: 'b', 'allowed-tools': 'Read', disableModelInvocation: true };
+  expect(agentSkill(untyped)).toMatchObject({ allowedTools: ['Read'], modelInvocable: false });
+  expect(agentSkill(JSON.parse('{"name":"a","description":"b","modelInvocable":"false"}')).modelInvocable).toBe(false);
+});

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { FieldSet } from '../fields/field-set.ts';
-import { type KnownKey, knownKey } from '../frontmatter/known-keys.ts';
+import { isRestriction, type KnownKey, knownKey } from '../frontmatter/known-keys.ts';
 import { Report } from '../report.ts';
 import type { ParsedSkill, ParseSkillOptions } from './parse-skill.ts';
 import { readHeader } from './read-header.ts';
@@ -15,6 +15,8 @@ export interface SkillDefinition extends Partial<Omit<Skill, 'allowedTools' | 'd
   allowedTools?: string | readonly string[];
   disallowedTools?: string | readonly string[];
 }
+
+const RESTRICTION_PROPERTIES = new Set(['allowedTools', 'disallowedTools', 'modelInvocable', 'userInvocable']);
 
 /** Makes a skill that has no file. A catalog checks it when it is added; `validateSkillDefinition` checks it now. */
 export function agentSkill(definition: SkillDefinition): Skill {
@@ -58,7 +60,8 @@ function toFrontmatter(definition: SkillDefinition): Record<string, unknown> {
     ['allowed-tools', definition.allowedTools],
     ['disallowed-tools', definition.disallowedTools],
     ['disable-model-invocation', modelInvocable === false || undefined],
-    ['user-invocable', userInvocable === false ? false : undefined],
+    ['model-invocable', typeof modelInvocable === 'boolean' ? undefined : modelInvocable],
+    ['user-invocable', userInvocable === true ? undefined : userInvocable],
     ['metadata', Object.keys(metadata).length > 0 ? metadata : undefined],
     ['argument-hint', definition.argumentHint],
     ['when_to_use', definition.whenToUse],
@@ -70,5 +73,10 @@ function toFrontmatter(definition: SkillDefinition): Record<string, unknown> {
   const others = Object.entries(definition.frontmatter ?? {}).filter(
     ([written, value]) => value !== undefined && !given.some(([key]) => key === knownKey(written)),
   );
-  return Object.fromEntries([...given, ...others]);
+  // Without types, a restriction may come under its name in a file.
+  const renamed = Object.entries(definition).filter(
+    ([name, value]) =>
+      value !== undefined && !RESTRICTION_PROPERTIES.has(name) && isRestriction(knownKey(name), 'skill'),
+  );
+  return Object.fromEntries([...given, ...others, ...renamed]);
 }

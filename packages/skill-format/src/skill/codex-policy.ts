@@ -6,7 +6,7 @@ import { normalizeText } from '../frontmatter/split-document.ts';
 import { MAX_FRONTMATTER_LENGTH } from '../limits.ts';
 import { Report } from '../report.ts';
 
-const SWITCH = /^[^#\n]*allow_implicit_invocation/;
+const SWITCH = /^[^#\n]*allow.?implicit.?invocation/i;
 
 /**
  * Reads the one switch of Codex's `agents/openai.yaml` that restricts a skill. Where the file mentions the switch
@@ -20,8 +20,8 @@ export function parseCodexPolicy(text: string, path: string): { modelInvocable?:
   // The rest of the file describes Codex's interface, so its faults are not reported.
   const fields = text.length > MAX_FRONTMATTER_LENGTH ? [] : readFields(lines, 1, new Report({}));
   const [policy, repeat] = fields.filter(({ key }) => key === 'policy');
-  const modelInvocable =
-    isRecord(policy?.value) && !repeat ? parseFlag(policy.value.allow_implicit_invocation) : undefined;
+  const switches = Object.entries(isRecord(policy?.value) ? policy.value : {}).filter(([key]) => SWITCH.test(key));
+  const modelInvocable = switches.length === 1 && !repeat ? parseFlag(switches[0]?.[1]) : undefined;
   const report = new Report({ path });
   if (modelInvocable === undefined) {
     const hint = 'Indent "allow_implicit_invocation: false" (or true) under "policy:".';

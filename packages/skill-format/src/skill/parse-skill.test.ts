@@ -100,6 +100,12 @@ describe('a file whose meaning is clear loads with a warning', () => {
     ['keys indented under the name', file('name: notes\n  description: Takes notes.')],
     ['indented keys, one of them broken', file('  name: notes\n  x: a: b\n  description: Takes notes.')],
     ['indented fences', ' ---\n name: notes\n description: Takes notes.\n ---\nSteps.'],
+    ['no opening fence', `${HEAD}---\nSteps.`],
+    ['a fence too many', `---\n${file(HEAD)}`],
+    ['fences on the lines of keys', `---${HEAD.trim()}---\nSteps.`],
+    ['a space before the colons', file('name : notes\nx : a: b\ndescription : Takes notes.')],
+    ['a byte order mark that was read as Latin-1', `ï»¿${file(HEAD)}`],
+    ['a note of its path first', `// notes/SKILL.md\n${file(`version: 1\n${HEAD}`)}`],
     ['a title first', `# Notes\n\n${file(HEAD)}`],
     ['a code fence around it', `\`\`\`\`skill\n${file(HEAD)}\`\`\`\`\n`],
   ])('%s', (_, text) => {
@@ -134,6 +140,19 @@ describe('restrictions', () => {
     ['allowed-tools:\n\u00a0\u00a0-\u00a0Bash(git\u00a0log)', ['Bash(git log)']],
     ['allowed-tools: `Read`，Grep', ['Read', 'Grep']],
     ['allowed-tools:\n  - Read\n  -', ['Read']],
+    ['allowed-tools:\n  * Read\n  * Grep', ['Read', 'Grep']],
+    ['allowed\u2011tools: Read', ['Read']],
+    ['\u200ballowed-tools: Read', ['Read']],
+    ['“allowed-tools”: Read', ['Read']],
+    ['alowed-tools: Read', ['Read']],
+    ['allowed-tolos: Read', ['Read']],
+    ['tools-allowed: Read', ['Read']],
+    ['metadata:\n  author: me\n  allowed-tools: Read', ['Read']],
+    ['metadata: { claude: { allowed-tools: [Read] } }', ['Read']],
+    ['metadata:\n  allowed-tools: Bash\nallowed-tools: Read', ['Read']],
+    ['base: &base\n  allowed-tools: Read\n<<: *base', ['Read']],
+    ['---\nallowed-tools: Read', ['Read']],
+    ['---\n\n---\nname: other\nallowed-tools:\n  - Read', ['Read']],
     ['allowed-tools: []', []],
     ['allowed-tools:', []],
   ])('%j is read', (line, allowedTools) => {
@@ -155,7 +174,17 @@ describe('restrictions', () => {
     ' disable-model-invocation: true',
     'license: MIT allowed-tools: Read',
     'license: "MIT\n"allowed-tools": Read',
-    'base: &base\n  allowed-tools: Read\n<<: *base',
+    'license: |\n  MIT\n  allowed-tools: Read',
+    'when_to_use: >\n  Always.\n  disable-model-invocation: true',
+    'license: MIT\n  allowed-tools:Read',
+    'license: a: b\n  alowed-tools: Read',
+    'metadata:\n  allowed-tools: Bash(git',
+    'allowed-tools: all except Bash',
+    'disallowed-tools: [!Bash]',
+    'disallowed-tools: Bash/Write',
+    'disallowed-tools: Bash:rm',
+    '\x1b[1mallowed-tools\x1b[0m: Read',
+    '---\nallowed-tools: Read\nand more',
     'disallowed-tools: Bash (for safety)',
     'disallowed-tools: !Bash',
     'disable-model-invocation:',
@@ -164,6 +193,28 @@ describe('restrictions', () => {
     const { skill, diagnostics } = parse(HEAD + line);
     expect(skill).toBeNull();
     expect(diagnostics.find(({ severity }) => severity === 'error')?.line).toBeGreaterThan(3);
+  });
+
+  test.each([
+    ['forbidden-tools: Bash', { disallowedTools: ['Bash'] }],
+    ['unallowed-tools: Bash', { disallowedTools: ['Bash'], allowedTools: undefined }],
+    ['disabled-model-invocation: true', { modelInvocable: false }],
+    ['model-invocation: off', { modelInvocable: false }],
+    ['metadata:\n  disable-model-invocation: "true"', { modelInvocable: false }],
+    ['user-invokable: false', { userInvocable: false }],
+    ['steps:\n  - allowed-tools: Read', { allowedTools: undefined }],
+  ])('%j is not passed over in silence', (line, skill) => {
+    expect(parse(HEAD + line)).toMatchObject({ skill, diagnostics: [{ severity: 'warning', line: 4 }] });
+  });
+
+  test.each([
+    'allowed-roles: admin',
+    'allowed-urls: example.com',
+    'tools: jq',
+    'license: |\n  allowed-tools: lists what a skill may call',
+    'license: "MIT\n  allowed-tools: Read"',
+  ])('%j is none', (line) => {
+    expect(parse(HEAD + line)).toMatchObject({ skill: { allowedTools: undefined }, diagnostics: [] });
   });
 });
 
@@ -184,6 +235,14 @@ test('a file in another encoding is told so', () => {
     { code: 'encoding-invalid' },
   ]);
   expect(codes(Buffer.from('name: notes\ndescription: café', 'latin1').toString())).toEqual(['encoding-invalid']);
+});
+
+test.each([
+  `\x1b[32m---\x1b[0m\n${HEAD}---`,
+  file('description: \x1b[32mNotes.\x1b[0m'),
+  `---\n${HEAD}\x1b[1m---\x1b[0m`,
+])('the colour codes in %j are named', (text) => {
+  expect(parseSkill(text)).toMatchObject({ skill: null, diagnostics: [{ message: expect.stringContaining('ANSI') }] });
 });
 
 describe('strict mode', () => {
