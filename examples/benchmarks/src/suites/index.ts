@@ -4,6 +4,7 @@ import { loadCatalog } from '@skillbelt/discovery';
 import { createSkillRetriever, SkillsIndex } from '@skillbelt/semantic-index';
 import { catalogOf } from '../inputs.ts';
 import { timeSideBySide } from '../measure.ts';
+import { COMMAND, inNewProcess } from '../processes.ts';
 import { buildChunked, loadBaselineModel, openChunked, searchChunked } from '../ranking/chunked-baseline.ts';
 import { buildAlone, timeSearch } from '../ranking/measure-index.ts';
 import { promptTokens } from '../ranking/prompt-tokens.ts';
@@ -63,8 +64,28 @@ async function* withNoIndex(context: SuiteContext, count: number): AsyncGenerato
   };
 }
 
+/** `skillbelt find` in a new process with a warm keyword cache, beside only listing the same skills. */
+async function* findCommand(context: SuiteContext, count: number): AsyncGenerator<Row> {
+  const flags = ['--workspace', context.scratch, '--skills-dir', catalogOf(context, count), '--no-default-skills'];
+  const { find, list } = await timeSideBySide(5, {
+    find: inNewProcess(COMMAND, 'find', 'Review this schema for slow queries', ...flags),
+    list: inNewProcess(COMMAND, 'list', ...flags),
+  });
+  const beside = { name: 'skillbelt list', value: list };
+  yield {
+    case: `skillbelt find, ${count.toLocaleString('en')} skills`,
+    door: 'command',
+    unit: 'ms',
+    ours: find,
+    beside,
+  };
+}
+
 export default async function* index(context: SuiteContext): AsyncGenerator<Row> {
   yield* promptTokens(context);
-  for (const count of context.quick ? [1000] : [1000, 10_000]) yield* withNoIndex(context, count);
+  for (const count of context.quick ? [1000] : [1000, 10_000]) {
+    yield* withNoIndex(context, count);
+    yield* findCommand(context, count);
+  }
   yield* besideChunks(context);
 }
