@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { validateModelMessages } from 'ai';
+import { tool, validateModelMessages } from 'ai';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { writeTree } from '#testing';
@@ -81,6 +81,35 @@ describe.each([
     );
   });
 
+  test('is aborted while an approval is pending, and the tool never runs', async () => {
+    const stop = new AbortController();
+    const ran = [];
+    const extraTools = [{ send: tool({ inputSchema: z.object({}), execute: () => ran.push(true) }) }];
+    const approveTool = () => new Promise(() => stop.abort(new Error('Enough.')));
+    const chatModel = scriptedModel([{ tool: 'send' }, 'Back.']);
+    const agent = createSkillsAgent({
+      ...project({ narrow: 'allowed-tools: Read' }),
+      chatModel,
+      extraTools,
+      approveTool,
+    });
+    await expect(send(agent, '/narrow', { signal: stop.signal })).rejects.toThrow('Enough.');
+    expect([(await send(agent, 'Again.')).text, ran]).toEqual(['Back.', []]);
+  });
+
+  test("is stopped by a listener's error", async () => {
+    const agent = createSkillsAgent({ ...project(), chatModel: scriptedModel(() => read('a.txt')) });
+    await expect(send(agent, 'Go.', { onEvent: () => JSON.parse('{') })).rejects.toThrow(SyntaxError);
+  });
+
+  test('keeps no blank reply in the history', async () => {
+    const chatModel = scriptedModel(['\n\n', 'Back.']);
+    const agent = createSkillsAgent({ ...project(), chatModel });
+    await send(agent, 'Go.');
+    await send(agent, 'Again.');
+    expect(chatModel.requests[1].options.prompt.map(({ role }) => role)).toEqual(['user', 'user']);
+  });
+
   test("rejects with the model's failure, and keeps the steps before it", async () => {
     const chatModel = scriptedModel([read('a.txt'), () => Promise.reject(new Error('Down.')), 'Back.']);
     const agent = createSkillsAgent({ ...project(), chatModel });
@@ -158,6 +187,27 @@ describe('conversations', () => {
     expect(promptOf(chatModel.requests[2]).match(/Steps of notes/g)).toHaveLength(1);
   });
 
+  test('let a waiting turn be aborted, and keep their order', async () => {
+    const { promise, resolve } = Promise.withResolvers();
+    const agent = createSkillsAgent({ ...project(), chatModel: scriptedModel([() => promise, 'Third.']) });
+    const first = agent.chat('a');
+    await expect(agent.chat('b', { signal: AbortSignal.timeout(10) })).rejects.toMatchObject({ name: 'TimeoutError' });
+    const third = agent.chat('c');
+    resolve('First.');
+    expect([(await first).text, (await third).text]).toEqual(['First.', 'Third.']);
+  });
+
+  test('cut the results of one step that alone pass the budget', async () => {
+    const chatModel = scriptedModel([Array(10).fill(read('big.txt')), 'Done.']);
+    await createSkillsAgent({
+      ...project({}, { 'big.txt': 'word\n'.repeat(1500) }),
+      chatModel,
+      historyBudget: 5000,
+    }).chat('Go.');
+    expect(chatModel.requests[1].results.map(({ content }) => content).join('').length).toBeLessThan(5000 * 4 * 1.1);
+    expect(chatModel.requests[1].results[9].content).toContain('Cut to fit');
+  });
+
   test('stay apart, 1,000 at once', async () => {
     const chatModel = scriptedModel(({ user, results }) => {
       if (results.length === 0) return activate(Number(user) % 2 ? 'narrow' : 'free');
@@ -228,6 +278,9 @@ test.each([
   [{ chatModel: undefined }, 'model-missing'],
   [{ chatModel: 'openai/gpt-5' }, 'model-missing'],
   [{ maxSteps: 0 }, 'invalid-option'],
+  [{ mode: 'subagnet' }, 'invalid-option'],
+  [{ catalogPlacement: 'sytem' }, 'invalid-option'],
+  [{ toolName: 'my skill' }, 'invalid-option'],
   [{ historyBudget: Number.NaN }, 'invalid-option'],
 ])('%j is refused with %s', (options, code) => {
   expect(() => createSkillsAgent({ ...project(), chatModel: scriptedModel([]), ...options })).toThrow(

@@ -1,8 +1,8 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import type { AgentEvent, EventListener, TokenUsage } from '../events.ts';
 import { skillsIn, userMessage } from '../loop/history.ts';
+import type { LoopResult } from '../loop/loop-result.ts';
 import type { ChatModel } from '../loop/model-options.ts';
-import type { LoopResult } from '../loop/run-loop.ts';
 import type { Conversation, HostSkill } from '../toolbox/conversation.ts';
 import type { ConversationMemory } from './options.ts';
 
@@ -13,6 +13,7 @@ export interface ChatOptions {
   signal?: AbortSignal;
   /** Skills that the host activates for this turn. */
   skills?: readonly HostSkill[];
+  /** What it throws stops the turn. */
   onEvent?: EventListener;
 }
 
@@ -35,30 +36,38 @@ interface Turn extends ChatOptions {
 
 /** Loads the history, runs the loop, and stores whatever happened. */
 export async function runTurn(conversation: Conversation, turn: Turn): Promise<ChatResult> {
-  const { message, conversationId, memory, model, signal } = turn;
+  const { message, conversationId, memory, model, streaming } = turn;
   if (typeof message !== 'string' || !message.trim())
     throw new SkillbeltError('invalid-message', 'The message is empty.');
-  signal?.throwIfAborted();
+  turn.signal?.throwIfAborted();
   const { runLoop } = await import('../loop/run-loop.ts');
   const history = [...((await memory.get(conversationId)) ?? [])];
   const totals = { usage: { inputTokens: 0, outputTokens: 0, totalTokens: 0, cachedInputTokens: 0 }, skills: [] };
 
-  conversation.streaming = turn.streaming;
-  conversation.inContext = skillsIn(history, conversation.setup.options.toolName ?? 'Skill');
-  conversation.onEvent = (event) => {
+  // The AI SDK would swallow a listener's error.
+  const failed = new AbortController();
+  const signal = turn.onEvent ? AbortSignal.any([failed.signal, turn.signal ?? []].flat()) : turn.signal;
+  const onEvent: EventListener = (event) => {
     count(event, totals);
-    turn.onEvent?.(event);
+    try {
+      turn.onEvent?.(event);
+    } catch (error) {
+      failed.abort(error);
+    }
   };
+
+  conversation.driver = { streaming, onEvent };
+  conversation.inContext = skillsIn(history, conversation.shared.options.toolName ?? 'Skill');
+  // Recorded first, since a skill that the user starts in a subagent may do work and then fail.
+  const last = history.push(userMessage(message)) - 1;
   try {
-    history.push(userMessage(message, await conversation.beginTurn(message, turn)));
-    const system = conversation.setup.systemPrompt(turn.system);
-    const result = await runLoop({ conversation, model, system, history, signal }).finally(() =>
-      memory.set(conversationId, history),
-    );
-    return { ...result, ...totals };
+    history[last] = userMessage(message, await conversation.beginTurn(message, { signal, skills: turn.skills }));
+    const system = conversation.shared.systemPrompt(turn.system);
+    return { ...(await runLoop({ conversation, model, system, history, signal })), ...totals };
   } finally {
-    conversation.onEvent = undefined;
+    conversation.driver = {};
     conversation.forgetSkills();
+    await memory.set(conversationId, history);
   }
 }
 

@@ -3,12 +3,12 @@ import type { Tool } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
 import { checkSdkTools } from '../enforcement/sdk-tools.ts';
 import { requireModel } from '../loop/model-options.ts';
-import { Setup } from '../toolbox/setup.ts';
-import { ignorePolicyOf } from '../toolbox/shelf.ts';
+import { SharedState } from '../toolbox/shared-state.ts';
+import { ignorePolicyOf } from '../toolbox/skill-view.ts';
 import { type Toolbox, toolboxOf } from '../toolbox/skills-toolbox.ts';
+import { LiveConversations } from './live-conversations.ts';
 import type { SkillsAgentOptions } from './options.ts';
 import { type ChatOptions, type ChatResult, runTurn } from './run-turn.ts';
-import { Sessions } from './sessions.ts';
 import { type StreamEvent, streamTurn } from './stream-turn.ts';
 
 /** The catalog, and where one conversation stands. */
@@ -45,32 +45,34 @@ export function createBundle(options: SkillsAgentOptions): SkillsAgentBundle {
   const model = requireModel(options.chatModel, 'An agent');
   const sdkTools: ToolSet = Object.assign({}, ...extraTools.filter((tool) => !isTool(tool)));
   checkSdkTools(sdkTools);
-  const setup: Setup = new Setup(
+  const shared: SharedState = new SharedState(
     { ...options, extraTools: extraTools.filter(isTool) },
     { sdkTools, projectInstructions: () => instructions.content },
   );
   const readInstructions = (): AgentInstructions =>
-    discoverInstructions({ ...options, workspace: setup.options.workspace });
+    discoverInstructions({ ...options, workspace: shared.options.workspace });
   let instructions = readInstructions();
-  const toolbox = toolboxOf(setup);
-  const sessions = new Sessions(setup);
+  const toolbox = toolboxOf(shared);
+  const conversations = new LiveConversations(shared);
 
   function turn(message: string, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
     const { conversationId = defaultConversationId } = chat;
-    return sessions.run(conversationId, (conversation) =>
-      runTurn(conversation, { ...chat, message, conversationId, streaming, model, system, memory }),
+    return conversations.run(
+      conversationId,
+      (conversation) => runTurn(conversation, { ...chat, message, conversationId, streaming, model, system, memory }),
+      chat.signal,
     );
   }
 
   const agent: ChatAgent = {
     chat: (message, chat = {}) => turn(message, chat, false),
     stream: (message, chat = {}) => streamTurn((streamed) => turn(message, streamed, true), chat),
-    endConversation: (id = defaultConversationId) => sessions.end(id, () => memory.delete(id)),
+    endConversation: (id = defaultConversationId) => conversations.end(id, () => memory.delete(id)),
     getState: (id = defaultConversationId) => ({
       skills: toolbox.skills,
       sources: toolbox.sources,
       diagnostics: [...toolbox.diagnostics, ...instructions.diagnostics],
-      activeSkills: sessions.peek(id)?.activeSkills ?? [],
+      activeSkills: conversations.peek(id)?.activeSkills ?? [],
     }),
     refreshCatalog(): void {
       toolbox.refresh();

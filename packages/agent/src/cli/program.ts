@@ -33,7 +33,7 @@ export function createProgram(): Command {
 
   program.commandsGroup('Run skills:');
   withAgentFlags(program.command('run <task>'))
-    .description('give an agent one task')
+    .description('give an agent one task; - reads it from stdin')
     .action(async (task, flags) => (await import('./commands/run.ts')).run(task, flags));
   withAgentFlags(program.command('chat'))
     .description('talk with an agent')

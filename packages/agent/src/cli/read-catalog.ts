@@ -1,5 +1,6 @@
 import { loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
 import { findVendorSkillFolders } from '@skillbelt/discovery/internal';
+import { SkillbeltError } from '@skillbelt/policy';
 import { realPathOrSpelling } from '@skillbelt/policy/internal';
 import { catalogOptions } from './catalog-options.ts';
 import type { CatalogFlags } from './flags.ts';
@@ -13,11 +14,14 @@ export function noteWhatIsMissing(
   { diagnostics, sources }: Pick<SkillCatalog, 'diagnostics' | 'sources'>,
   flags: CatalogFlags,
 ): void {
+  // A source that the user named and that is not there is a mistake in the command, not in a skill.
+  const typo = sources.find(
+    ({ origin, status }) => status === 'missing' && origin !== 'workspace' && origin !== 'user',
+  );
+  if (typo) throw new SkillbeltError('source-missing', `Cannot find ${typo.package ?? typo.path}.`);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   for (const error of errors.slice(0, MAX_ERRORS_SHOWN)) note(`Left out: ${place(error)} ${error.message}`, 'yellow');
   if (errors.length > MAX_ERRORS_SHOWN) note('There are more errors. See them all with: skillbelt validate', 'yellow');
-  // A folder that the user named and that is not there is a mistake in the command, not in a skill.
-  if (errors.some(({ code }) => code === 'source-missing')) process.exitCode = 1;
   if (!flags.defaultSkills) return;
   const loaded = new Set(sources.map(({ realPath }) => realPath));
   for (const folder of findVendorSkillFolders({ workspace: flags.workspace })) {

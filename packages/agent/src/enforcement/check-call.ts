@@ -1,4 +1,5 @@
 import { evaluateToolCall, type ToolCall } from '@skillbelt/policy';
+import { untilAborted } from '@skillbelt/sandbox-tools/internal';
 import type { Scope } from './scope.ts';
 
 /** A call that the model wants to make. */
@@ -47,6 +48,9 @@ export async function checkCall(
     unlisted ??= denial;
   }
   if (!unlisted) return undefined;
-  const approved = await approveTool?.({ ...call, skills: skills.map(({ name }) => name), reason: unlisted });
+  const approved = await untilAborted(
+    approveTool?.({ ...call, skills: skills.map(({ name }) => name), reason: unlisted }),
+    call.signal,
+  );
   return approved === true ? undefined : unlisted;
 }

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { errorMessage } from '@skillbelt/policy/internal';
-import { type Tool, type ToolContext, type ToolResult, toolError } from '@skillbelt/sandbox-tools';
+import { type Tool, type ToolResult, toolError } from '@skillbelt/sandbox-tools';
 import { type CheckContext, checkCall, type PendingCall } from './check-call.ts';
 
 /** What every call of one conversation passes through. */
@@ -14,15 +14,21 @@ export class Gate {
 
   /** Why the call is denied, or nothing. */
   async check(call: PendingCall): Promise<string | undefined> {
-    if (call.tool !== 'Skill') {
-      // SDKs start the calls of one step together. Letting the others start first means that an activation in the same
-      // step binds this call, whichever came first in the list.
-      await setImmediate();
-      if (this.#activations.size > 0) await Promise.allSettled(this.#activations);
-    }
-    return checkCall(call, this.#context).catch(
-      (error) => `This ${call.tool} call cannot be judged: ${errorMessage(error)}`,
+    if (call.tool !== 'Skill') await this.settle();
+    return checkCall(call, this.#context).catch((error) =>
+      call.signal?.aborted
+        ? `${call.tool} was aborted.`
+        : `This ${call.tool} call cannot be judged: ${errorMessage(error)}`,
     );
+  }
+
+  /**
+   * Waits for the activations of this step. SDKs start a step's calls together, so letting the others start first means
+   * that an activation binds a call wherever it stands in the list.
+   */
+  async settle(): Promise<void> {
+    await setImmediate();
+    if (this.#activations.size > 0) await Promise.allSettled(this.#activations);
   }
 
   /** Makes other calls wait for an activation. */
@@ -33,17 +39,16 @@ export class Gate {
 
   /** `tool` behind this gate. Rules know it as `ruleName`. */
   guard(tool: Tool, ruleName = tool.name): Tool {
-    const run = async (input: unknown, context?: ToolContext): Promise<ToolResult> => {
-      const denial = await this.check({ tool: ruleName, input, signal: context?.signal });
-      return denial ? toolError(denial, { denied: true }) : tool.execute(input, context);
-    };
     return {
       name: tool.name,
       get description(): string {
         return tool.description;
       },
       inputSchema: tool.inputSchema,
-      execute: ruleName === 'Skill' ? (input, context) => this.hold(run(input, context)) : run,
+      execute: async (input, context): Promise<ToolResult> => {
+        const denial = await this.check({ tool: ruleName, input, signal: context?.signal });
+        return denial ? toolError(denial, { denied: true }) : tool.execute(input, context);
+      },
     };
   }
 }

@@ -19,6 +19,7 @@ export function guardSdkTools(tools: ToolSet, gate: Gate): ToolSet {
     async function* execute(input: unknown, options: ToolExecutionOptions<unknown>): AsyncIterable<unknown> {
       const denial = await gate.check({ tool: name, input, signal: options.abortSignal });
       if (denial) throw new SkillbeltError('tool-denied', denial);
+      options.abortSignal?.throwIfAborted();
       const output = await tool.execute?.(input as never, options as never);
       if (Symbol.asyncIterator in Object(output)) yield* output;
       else yield output;

@@ -43,11 +43,3 @@ export function requireModel(model: ChatModel | undefined, user: string): ChatMo
     `${user} needs an AI SDK model object, as in ${example}, not ${JSON.stringify(model)}.`,
   );
 }
-
-/** Refuses a limit that the loop could never reach. */
-export function checkLimits({ maxSteps, historyBudget }: ModelOptions): void {
-  for (const [name, value] of Object.entries({ maxSteps, historyBudget })) {
-    if (value === undefined || value >= 1) continue;
-    throw new SkillbeltError('invalid-option', `${name} must be at least 1, not ${value}.`);
-  }
-}

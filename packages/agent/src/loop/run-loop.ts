@@ -1,16 +1,9 @@
 import { toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
-import {
-  type FinishReason,
-  generateText,
-  type ModelMessage,
-  type StepResult,
-  streamText,
-  type ToolSet,
-  wrapLanguageModel,
-} from 'ai';
+import { generateText, type ModelMessage, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
 import { guardSdkTools } from '../enforcement/sdk-tools.ts';
 import type { Conversation } from '../toolbox/conversation.ts';
 import { skillsIn } from './history.ts';
+import type { LoopResult } from './loop-result.ts';
 import type { ChatModel } from './model-options.ts';
 import { StepRecorder } from './step-recorder.ts';
 import { trimHistory } from './trim-history.ts';
@@ -27,19 +20,9 @@ export interface LoopInput {
   signal?: AbortSignal;
 }
 
-/** How a turn ends. */
-export interface LoopResult {
-  /** The model's last reply. */
-  text: string;
-  /** `step-limit` where the model still wanted to go on; otherwise the model's own reason. */
-  finishReason: FinishReason | 'step-limit';
-  /** The number of model calls. */
-  steps: number;
-}
-
 /** One turn on the AI SDK's loop, for the agent and for subagents. */
 export async function runLoop({ conversation, model, system, history, signal }: LoopInput): Promise<LoopResult> {
-  const { options, sdkTools } = conversation.setup;
+  const { options, sdkTools } = conversation.shared;
   const {
     advisors = [],
     toolName = 'Skill',
@@ -81,7 +64,7 @@ export async function runLoop({ conversation, model, system, history, signal }: 
   } satisfies Parameters<typeof generateText<ToolSet>>[0];
 
   try {
-    if (conversation.streaming) {
+    if (conversation.driver.streaming) {
       const errors: unknown[] = [];
       await streamText({
         ...settings,
@@ -99,6 +82,7 @@ export async function runLoop({ conversation, model, system, history, signal }: 
     }
   } finally {
     recorder.interrupt();
+    // However the SDK or a provider reports an abort, the caller gets the signal's own reason.
     signal?.throwIfAborted();
   }
   const { text = '', finishReason = 'other' } = steps.at(-1) ?? {};

@@ -54,7 +54,7 @@ export class StepRecorder {
       content.flatMap((part) => (part.type === 'tool-result' || part.type === 'tool-error' ? part.toolCallId : [])),
     );
     this.#close(
-      response.messages,
+      response.messages.flatMap(withoutBlankText),
       toolCalls.filter(({ toolCallId }) => !answered.has(toolCallId)),
     );
 
@@ -87,6 +87,13 @@ export class StepRecorder {
     this.#calls = [];
     this.#results.clear();
   }
+}
+
+/** Anthropic's API refuses a history with a text of only white space, which would end the conversation for good. */
+function withoutBlankText(message: ModelMessage): ModelMessage[] {
+  if (message.role !== 'assistant' || typeof message.content === 'string') return [message];
+  const content = message.content.filter((part) => part.type !== 'text' || part.text.trim());
+  return content.length > 0 ? [{ ...message, content }] : [];
 }
 
 /** Skillbelt's tools give a `ToolResult`; the host's AI SDK tools give anything. */

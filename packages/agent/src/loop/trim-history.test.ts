@@ -30,7 +30,7 @@ test('any trimmed history is valid, and holds the request and each active skill 
 
       expect(validateModelMessages({ messages: trimmed }).valid).toBe(true);
       expect(trimmed).toContain(messages.findLast(({ role }) => role === 'user'));
-      expect(trimmed.at(-1)).toBe(messages.at(-1));
+      expect(trimmed.findLast(({ role }) => role !== 'tool')).toBe(messages.findLast(({ role }) => role !== 'tool'));
       for (const name of active) expect(JSON.stringify(trimmed).split(`name=\\"${name}\\"`)).toHaveLength(2);
     }),
   );

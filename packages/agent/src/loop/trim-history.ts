@@ -1,8 +1,9 @@
 import { escapeMarkup } from '@skillbelt/skill-format';
-import type { ModelMessage } from 'ai';
+import { type ModelMessage, mapToolResults } from 'ai';
 import { skillsIn, userMessage } from './history.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
+const MIN_RESULT_CHARACTERS = 1000;
 const NOTICE = 'Earlier messages were dropped to save space.';
 
 /** About what a message's own framing costs. */
@@ -17,6 +18,10 @@ function sizeOf(message: ModelMessage): number {
     sizes.set(message, size);
   }
   return size;
+}
+
+function totalSize(messages: ModelMessage[]): number {
+  return messages.reduce((sum, message) => sum + sizeOf(message), 0);
 }
 
 function charactersIn(value: unknown): number {
@@ -39,7 +44,7 @@ export interface TrimOptions {
  */
 export function trimHistory(messages: ModelMessage[], options: TrimOptions): ModelMessage[] {
   const budget = options.budget * CHARACTERS_PER_TOKEN;
-  const total = messages.reduce((sum, message) => sum + sizeOf(message), 0);
+  const total = totalSize(messages);
   if (total <= budget) return messages;
 
   const skills = skillsToKeep(messages, options, budget / 2);
@@ -48,12 +53,26 @@ export function trimHistory(messages: ModelMessage[], options: TrimOptions): Mod
   const reserved = skills.reduce((sum, [, block]) => sum + block.length, 0);
   const request = messages.findLastIndex(({ role }) => role === 'user');
   const cut = cutAfter(messages, Math.ceil((total + reserved - budget) / quantum) * quantum, request);
-  const kept = messages.filter((_, index) => index >= cut || index === request);
-  if (kept.length === messages.length) return messages;
+  const rest = messages.filter((_, index) => index >= cut || index === request);
+  const kept = shortenResults(rest, budget - reserved, options.toolName);
+  if (kept.length === messages.length) return kept;
 
   const present = skillsIn(kept, options.toolName);
   const carried = skills.filter(([name]) => !present.has(name)).map(([, block]) => block);
   return [userMessage(NOTICE, carried.join('\n\n')), ...kept];
+}
+
+/** One step's results alone may pass the budget. They then share what room there is. */
+function shortenResults(messages: ModelMessage[], room: number, toolName: string): ModelMessage[] {
+  if (totalSize(messages) <= room) return messages;
+  const results = messages.reduce((sum, { role, content }) => sum + (role === 'tool' ? content.length : 0), 0);
+  const share = Math.max(MIN_RESULT_CHARACTERS, Math.floor(room / results));
+  return mapToolResults(messages, ({ output, toolName: tool }) => {
+    if (tool === toolName || output.type !== 'text' || output.value.length <= share) return undefined;
+    // Cutting by code units may split a surrogate pair, which providers refuse.
+    const start = Buffer.from(output.value.slice(0, share)).toString();
+    return { type: 'text', value: `${start}\n[Cut to fit the context. Ask for less at once.]` };
+  });
 }
 
 /** Where to cut so that `excess` characters go. A tool's result is never parted from its call. */

@@ -58,7 +58,13 @@ describe('the skills extension', () => {
     const uris = skills.flatMap(({ resources }) => resources.map(({ uri }) => uri));
     expect(uris).toEqual(['SKILL.md', 'logo.png', 'my%20list.md'].map((file) => `skill://notes/${file}`));
     for (const uri of uris) expect((await extension.read(skills[0], uri)).verified).toBe(true);
-    for (const path of ['notes/id.key', 'notes/out.txt', 'notes/..%2F..%2F..%2Fa.txt', 'off/SKILL.md']) {
+    for (const path of [
+      'notes/id.key',
+      'notes/out.txt',
+      'notes/..%2F..%2F..%2Fa.txt',
+      'notes/100%.md',
+      'off/SKILL.md',
+    ]) {
       await expect(client.readResource({ uri: `skill://${path}` })).rejects.toThrow(/not found/i);
     }
   });
@@ -76,10 +82,16 @@ describe('the skills extension', () => {
     expect(await extension.read(skill)).toMatchObject({ verified: true, body: expect.stringContaining('Steps.') });
   });
 
-  test('pages a large catalog', async () => {
-    const many = Object.fromEntries(Array.from({ length: 130 }, (_, index) => [`skill-${index}`, '']));
+  test('sends a text that escaping would swell as bytes', async () => {
+    const client = await connect(project({ notes: '' }, { '.agents/skills/notes/big.txt': '"\n'.repeat(3_000_000) }));
+    const { contents } = await client.readResource({ uri: 'skill://notes/big.txt' });
+    expect(Buffer.byteLength(contents[0].blob, 'base64')).toBe(6_000_000);
+  });
+
+  test("pages a large catalog within the client's limit of pages", async () => {
+    const many = Object.fromEntries(Array.from({ length: 6500 }, (_, index) => [`skill-${index}`, '']));
     const { skills } = await new SkillsClient(await connect(project(many))).list();
-    expect(new Set(skills.map(({ uri }) => uri)).size).toBe(130);
+    expect(new Set(skills.map(({ uri }) => uri)).size).toBe(6500);
   });
 });
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { unescape as unescapeUrl } from 'node:querystring';
 import { ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/server';
 import {
   SKILL_LIMITS,
@@ -8,40 +9,42 @@ import {
 } from '@modelcontextprotocol/server/ext/skills';
 import { type CatalogSkill, listResources, readResource } from '@skillbelt/discovery';
 import { errorMessage } from '@skillbelt/policy/internal';
-import type { Shelf } from '../toolbox/shelf.ts';
+import type { SkillView } from '../toolbox/skill-view.ts';
 import { servedName, skillFileTexts } from './served-skill.ts';
 
-const PAGE_SIZE = 100;
+const MIN_PAGE_SIZE = 100;
+/** The official client gives up after this many pages. */
+const MAX_PAGES = 64;
 const SKILL_FILE = 'SKILL.md';
 /** A client drops a stdio message over 10 MiB, and base64 adds a third. */
 const MAX_SENT_BYTES = 7 * 1024 * 1024;
 
 /** The catalog for the MCP skills extension. Files are read and hashed only for the page or the skill that is asked for. */
-export function skillSource({ enabled }: Shelf, warn: (message: string) => void): SkillSource {
+export function skillSource({ enabled }: SkillView, warn: (message: string) => void): SkillSource {
   const byName = new Map<string, CatalogSkill>();
   // A skill whose own name is valid keeps it.
   for (const skill of enabled.filter(({ name }) => name === servedName(name))) byName.set(skill.name, skill);
   for (const skill of enabled) if (!byName.has(servedName(skill.name))) byName.set(servedName(skill.name), skill);
-  const skills = [...byName.values()];
+  const pageSize = Math.max(MIN_PAGE_SIZE, Math.ceil(enabled.length / MAX_PAGES));
 
   const locate = (uri: string): { skill?: CatalogSkill; path: string } => {
     const [, name = '', path = ''] = /^skill:\/\/([^/]+)\/(.+)$/.exec(uri) ?? [];
-    return { skill: byName.get(name), path: decodeURIComponent(path) };
+    return { skill: byName.get(name), path: unescapeUrl(path) };
   };
   const entryOrWarning = (skill: CatalogSkill): Promise<SkillEntry | undefined> =>
-    entryOf(skill).catch(
+    entryOf(skill, byName.get(servedName(skill.name))).catch(
       (error) => void warn(`The skills extension leaves out "${skill.name}": ${errorMessage(error)}`),
     );
 
   return {
     async list({ cursor = '0' }) {
       if (!/^\d+$/.test(cursor)) throw new ProtocolError(ProtocolErrorCode.InvalidParams, 'Invalid cursor');
-      const end = Number(cursor) + PAGE_SIZE;
+      const end = Number(cursor) + pageSize;
       const entries: (SkillEntry | undefined)[] = [];
-      for (const skill of skills.slice(Number(cursor), end)) entries.push(await entryOrWarning(skill));
+      for (const skill of enabled.slice(Number(cursor), end)) entries.push(await entryOrWarning(skill));
       return {
         skills: entries.filter((entry) => entry !== undefined),
-        nextCursor: end < skills.length ? String(end) : undefined,
+        nextCursor: end < enabled.length ? String(end) : undefined,
       };
     },
     async get(uri) {
@@ -57,12 +60,17 @@ export function skillSource({ enabled }: Shelf, warn: (message: string) => void)
       if (resource.size > MAX_SENT_BYTES)
         throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${uri} is too large for one message.`);
       const bytes = await readResource(skill, path, { as: 'bytes' });
-      return isUtf8(bytes) && !bytes.includes(0) ? { text: bytes.toString() } : { bytes };
+      const text = isUtf8(bytes) && !bytes.includes(0) ? bytes.toString() : undefined;
+      // Escaping can make a text several times as long as its base64.
+      return text !== undefined && Buffer.byteLength(JSON.stringify(text)) <= MAX_SENT_BYTES ? { text } : { bytes };
     },
   };
 }
 
-async function entryOf(skill: CatalogSkill): Promise<SkillEntry> {
+/** `holder` is the skill that is served under this one's name. */
+async function entryOf(skill: CatalogSkill, holder: CatalogSkill | undefined): Promise<SkillEntry> {
+  if (!servedName(skill.name)) throw new Error('the extension needs a name with Latin letters or digits');
+  if (holder !== skill) throw new Error(`"${holder?.name}" is served under the same name`);
   const resources = await listResources(skill);
   const size = resources.reduce((sum, resource) => sum + resource.size, 0);
   if (resources.length >= SKILL_LIMITS.files || size > SKILL_LIMITS.bytes) {

@@ -57,9 +57,14 @@ test.each([
   [config('  inject_metdata: false\n'), /inject_metdata/],
   [config('').replace('./skills', './gone'), /spec\.path is no folder/],
   ['spec:\n  path: [', /line 2/],
+  [config('mode: subagent\n'), /"mode"/],
   ['', /not a valid skill configuration/],
 ])('%j is refused with its cause', async (text, cause) => {
   await expect(load(text)).rejects.toThrow(cause);
+});
+
+test('a key with no value is not set', async () => {
+  expect((await load(config('  mode:\n'))).options).not.toHaveProperty('mode');
 });
 
 test('a folder, a spec or nothing will do', async () => {

@@ -7,7 +7,7 @@ import {
 } from '@skillbelt/discovery';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { SkillsToolboxOptions } from '../toolbox/options.ts';
-import { loadShelf } from '../toolbox/shelf.ts';
+import { loadSkillView } from '../toolbox/skill-view.ts';
 import { configOptions, type SkillConfig } from './skill-config.ts';
 
 /** The skills of one configuration, at three levels: metadata, instructions and resources. */
@@ -26,7 +26,7 @@ export interface SkillSet {
 /** Loads the skills of a `skill.yaml`, a folder, a `spec` or, given nothing, the default roots. It registers nothing. */
 export async function createAgentSkills(source: string | SkillConfig = {}): Promise<SkillSet> {
   const options = configOptions(source);
-  const { catalog } = loadShelf(options);
+  const { catalog } = loadSkillView(options);
   return {
     options,
     diagnostics: catalog.diagnostics,

@@ -41,7 +41,12 @@ const specSchema = z.strictObject({
     .optional(),
 });
 
-const fileSchema = z.looseObject({ kind: z.literal('SkillConfig').optional(), spec: specSchema });
+const fileSchema = z.strictObject({
+  apiVersion: z.unknown().optional(),
+  kind: z.literal('SkillConfig').optional(),
+  metadata: z.unknown().optional(),
+  spec: specSchema.default({}),
+});
 
 function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, subject: string): z.output<Schema> {
   const result = schema.safeParse(value);
@@ -55,7 +60,8 @@ function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, subje
 
 function readYaml(file: string): unknown {
   try {
-    return parse(readTextFile(file));
+    // A key with no value is a key that is not set.
+    return parse(readTextFile(file), (_, value) => value ?? undefined);
   } catch (cause) {
     throw new SkillbeltError('skill-config-unreadable', `${file} cannot be read: ${errorMessage(cause)}`, { cause });
   }

@@ -1,6 +1,6 @@
 import { generateSkillsPrompt } from '@skillbelt/skill-format';
 import type { SkillsToolboxOptions } from './options.ts';
-import type { Shelf } from './shelf.ts';
+import type { SkillView } from './skill-view.ts';
 
 /** How the model learns of skills: all at once, a few with each message, or only by searching. */
 export type Disclosure = 'list' | 'shortlist' | 'search';
@@ -21,12 +21,12 @@ const WHERE_SKILLS_ARE = {
   search: 'Skills are not listed here. Before you start on a task, look for one that fits with SkillSearch.',
 };
 
-export function catalogTexts(shelf: Shelf, options: SkillsToolboxOptions, bySize: Disclosure): CatalogTexts {
+export function catalogTexts(view: SkillView, options: SkillsToolboxOptions, bySize: Disclosure): CatalogTexts {
   const { catalogPlacement = 'tool', toolName = 'Skill', toolDescriptionTemplate = DEFAULT_TEMPLATE } = options;
   const disclosure = catalogPlacement === 'none' ? 'search' : bySize;
   const listing =
-    disclosure === 'list' ? generateSkillsPrompt([...shelf.offered.values()]) : WHERE_SKILLS_ARE[disclosure];
-  if (catalogPlacement !== 'system' || shelf.offered.size === 0) {
+    disclosure === 'list' ? generateSkillsPrompt([...view.offered.values()]) : WHERE_SKILLS_ARE[disclosure];
+  if (catalogPlacement !== 'system' || view.offered.size === 0) {
     return { disclosure, toolDescription: fill(toolDescriptionTemplate, listing), segment: '' };
   }
   const lead = `When a request fits a skill's description, call the ${toolName} tool with its name first.`;

@@ -1,4 +1,3 @@
-import type { CatalogSkill } from '@skillbelt/discovery';
 import { SkillbeltError } from '@skillbelt/policy';
 import { createSandboxTools, type Tool } from '@skillbelt/sandbox-tools';
 import { skillDoneTool } from '../tools/skill-done-tool.ts';
@@ -6,8 +5,8 @@ import { skillSearchTool } from '../tools/skill-search-tool.ts';
 import { defineSkillTool } from '../tools/skill-tool.ts';
 import { taskTool } from '../tools/task-tool.ts';
 import type { Conversation } from './conversation.ts';
-import { skillAccess } from './skill-folders.ts';
-import type { Stock } from './stock.ts';
+import { type SkillAccess, skillAccess } from './skill-folders.ts';
+import type { Snapshot } from './snapshot.ts';
 import { runTask } from './subagent.ts';
 
 /** `compute`, run again only when one of its arguments is another object than last time. */
@@ -21,45 +20,44 @@ function memoized<Keys extends unknown[], Value>(compute: (...keys: Keys) => Val
 
 /** Gives a conversation's tools, each behind its gate. Those that hold state are made once and outlive a refresh. */
 export function conversationTools(conversation: Conversation): () => Tool[] {
-  const { setup, scope, gate, isSubagent } = conversation;
-  const { options } = setup;
-  const access = memoized((stock: Stock, _active: readonly CatalogSkill[]) =>
-    skillAccess(stock, scope.skills(), options),
-  );
+  const { shared, scope, gate, isSubagent } = conversation;
+  const { options } = shared;
+  const accessFor = memoized(skillAccess);
+  const access = (): SkillAccess => accessFor(shared.snapshot, scope.skills(), options);
   const working = createSandboxTools({
     ...options,
-    workspace: setup.stock.catalog.workspace,
+    workspace: shared.snapshot.catalog.workspace,
     askUser: isSubagent ? undefined : options.askUser,
-    readOnlyDirectories: () => access(setup.stock, scope.active).readOnlyDirectories,
-    protectedPaths: () => access(setup.stock, scope.active).protectedPaths,
+    readOnlyDirectories: () => access().readOnlyDirectories,
+    protectedPaths: () => access().protectedPaths,
   });
   const skill = defineSkillTool(
     options,
-    () => setup.stock.texts.toolDescription,
+    () => shared.snapshot.texts.toolDescription,
     (request, signal) => conversation.fulfil(request, signal),
   );
 
-  const tools = memoized((stock: Stock) => {
-    const others = [...catalogTools(conversation, stock), ...working, ...(options.extraTools ?? [])];
+  const tools = memoized((snapshot: Snapshot) => {
+    const others = [...catalogTools(conversation, snapshot), ...working, ...(options.extraTools ?? [])];
     const all = [
-      ...(stock.offered.size > 0 ? [gate.guard(skill, 'Skill')] : []),
+      ...(snapshot.offered.size > 0 ? [gate.guard(skill, 'Skill')] : []),
       ...others.map((tool) => gate.guard(tool)),
     ];
-    requireDistinct([...all.map(({ name }) => name), ...Object.keys(setup.sdkTools)]);
+    requireDistinct([...all.map(({ name }) => name), ...Object.keys(shared.sdkTools)]);
     return all;
   });
   // Made at once, so that a clash of names fails the build and not the first turn.
-  tools(setup.stock);
-  return () => tools(setup.stock);
+  tools(shared.snapshot);
+  return () => tools(shared.snapshot);
 }
 
 /** The tools that exist or not by what the catalog holds. */
-function catalogTools(conversation: Conversation, { offered, texts, agents }: Stock): Tool[] {
-  const { setup, isSubagent } = conversation;
-  const served = setup.turnless && !isSubagent;
+function catalogTools(conversation: Conversation, { offered, texts, agents }: Snapshot): Tool[] {
+  const { shared, isSubagent } = conversation;
+  const served = shared.turnless && !isSubagent;
   const tools: Tool[] = [];
   if (offered.size > 0 && (served || texts.disclosure !== 'list'))
-    tools.push(skillSearchTool(() => setup.stock.retriever));
+    tools.push(skillSearchTool(() => shared.snapshot.retriever));
   if (offered.size > 0 && served) {
     tools.push(
       skillDoneTool(() => {
@@ -71,7 +69,7 @@ function catalogTools(conversation: Conversation, { offered, texts, agents }: St
       }),
     );
   }
-  if (!isSubagent && setup.task.chatModel && (setup.options.task ?? agents.length > 0)) {
+  if (!isSubagent && shared.task.chatModel && (shared.options.task ?? agents.length > 0)) {
     tools.push(taskTool(agents, (prompt, definition, signal) => runTask(conversation, prompt, definition, signal)));
   }
   return tools;

@@ -1,15 +1,15 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import type { Tool, ToolContext } from '@skillbelt/sandbox-tools';
-import { namedSkills } from '@skillbelt/semantic-index/internal';
-import { generateSkillsPrompt } from '@skillbelt/skill-format';
+import { escapeMarkup, generateSkillsPrompt } from '@skillbelt/skill-format';
 import { Gate } from '../enforcement/gate.ts';
 import { Scope } from '../enforcement/scope.ts';
 import type { AgentEvent, EventListener } from '../events.ts';
 import { conversationTools } from './conversation-tools.ts';
 import { type OpenedSkill, openSkill, type SkillRequest } from './open-skill.ts';
-import type { Setup } from './setup.ts';
+import type { SharedState } from './shared-state.ts';
 import { type SkillBlocks, skillBlocks } from './skill-blocks.ts';
 import { runSkillForked, runsForked } from './subagent.ts';
+import { userRequests } from './user-requests.ts';
 
 /** How many earlier messages help to rank a follow-up. */
 const REMEMBERED_MESSAGES = 4;
@@ -34,8 +34,15 @@ export interface SkillsConversation {
   forgetSkills(): void;
 }
 
+/** Who runs a conversation's current turn. */
+export interface Driver {
+  onEvent?: EventListener;
+  /** Whether model calls stream. */
+  streaming?: boolean;
+}
+
 export class Conversation implements SkillsConversation {
-  readonly setup: Setup;
+  readonly shared: SharedState;
   readonly scope: Scope;
   readonly gate: Gate;
   readonly isSubagent: boolean;
@@ -43,17 +50,21 @@ export class Conversation implements SkillsConversation {
   inContext: SkillBlocks = new Map();
   /** The user's latest messages, oldest first. */
   messages: string[] = [];
-  onEvent: EventListener | undefined;
-  /** Whether this turn's model calls stream. */
-  streaming = false;
+  driver: Driver;
   readonly #tools: () => Tool[];
 
-  constructor(setup: Setup, subagentScope?: Scope) {
-    const { userDirectory, approveTool } = setup.options;
-    this.setup = setup;
+  constructor(shared: SharedState, driver: Driver = {}, subagentScope?: Scope) {
+    const { userDirectory, approveTool } = shared.options;
+    this.shared = shared;
+    this.driver = driver;
     this.scope = subagentScope ?? new Scope();
     this.isSubagent = subagentScope !== undefined;
-    this.gate = new Gate({ scope: this.scope, workspace: setup.stock.catalog.workspace, userDirectory, approveTool });
+    this.gate = new Gate({
+      scope: this.scope,
+      workspace: shared.snapshot.catalog.workspace,
+      userDirectory,
+      approveTool,
+    });
     this.#tools = conversationTools(this);
   }
 
@@ -77,57 +88,59 @@ export class Conversation implements SkillsConversation {
       (skill): SkillRequest => ({ ...(typeof skill === 'string' ? { name: skill } : skill), by: 'host' }),
     );
     const parts: string[] = [];
-    for (const request of [...byHost, ...this.#requestsIn(message)]) {
-      parts.push(await this.gate.hold(this.fulfil(request, signal)));
-    }
+    // A subagent's messages come from a model, which must not pass for the user.
+    const byUser = this.isSubagent ? [] : userRequests(message, this.shared.snapshot);
+    for (const request of [...byHost, ...byUser]) parts.push(await this.fulfil(request, signal));
     parts.push(await this.#shortlist(message, earlier, signal));
     return parts.filter(Boolean).join('\n\n') || undefined;
   };
 
   activate: SkillsConversation['activate'] = (name, { args, signal } = {}) =>
-    this.gate.hold(this.fulfil({ name, args, by: 'host' }, signal));
+    this.fulfil({ name, args, by: 'host' }, signal);
 
   forgetSkills = (): void => this.inContext.clear();
 
-  /** A subagent's conversation. */
-  fork(scope: Scope): Conversation {
-    return Object.assign(new Conversation(this.setup, scope), { streaming: this.streaming });
+  /** The conversation of the subagent that events call `name`. */
+  fork(name: string, scope: Scope): Conversation {
+    const onEvent: EventListener = (event) => this.emit({ ...event, subagent: name });
+    return new Conversation(this.shared, { ...this.driver, onEvent }, scope);
   }
 
   emit(event: AgentEvent): void {
-    this.onEvent?.(event);
+    this.driver.onEvent?.(event);
   }
 
   /** Activates a skill here or runs it in a subagent, and gives the text for the model. */
   async fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string> {
-    const opened = await openSkill(this.setup.stock, request, this.setup.options);
-    this.emit({ type: 'skill', name: opened.skill.name, by: request.by });
-    return runsForked(this, opened.skill) ? runSkillForked(this, opened, signal) : this.enter(opened);
+    const outcome = await this.gate.hold(this.#open(request));
+    if (typeof outcome === 'string') return outcome;
+    await this.gate.settle();
+    return runSkillForked(this, outcome, signal);
   }
 
   /** Puts a skill's restriction in force, and gives its instructions unless the model has them already. */
   enter({ skill, text }: OpenedSkill): string {
     this.scope.add(skill);
-    const [[name, block] = ['', text]] = skillBlocks([text]);
-    const known = this.inContext.get(name) === block;
-    this.inContext.set(name, block);
-    if (!known) return text;
+    const name = escapeMarkup(skill.name);
+    const block = skillBlocks([text]).get(name) ?? text;
+    if (this.inContext.get(name) !== block) {
+      this.inContext.set(name, block);
+      return text;
+    }
     const fallback = skill.path ? ` If you no longer see them, Read ${skill.path}.` : '';
-    return `The skill "${name}" is active. Its instructions are already in this conversation.${fallback}${text.slice(block.length)}`;
+    const args = text.slice(block.length);
+    return `The skill "${name}" is active. Its instructions are already in this conversation.${fallback}${args}`;
   }
 
-  /** A leading `/name` and `skill: name` activate. Any other mention only talks of a skill. A subagent has no user. */
-  #requestsIn(message: string): SkillRequest[] {
-    if (this.isSubagent) return [];
-    const { catalog, disabledBy } = this.setup.stock;
-    const opening = message.trimStart().toLowerCase();
-    return namedSkills(message, (name) => catalog.get(name)?.userInvocable === true && disabledBy(name) === undefined)
-      .filter(({ form, name }) => form === 'label' || opening.startsWith(`/${name.toLowerCase()}`))
-      .map(({ name, args }) => ({ name, args, by: 'user' }));
+  /** The text of a skill that is now active here, or the skill that is still to run in a subagent. */
+  async #open(request: SkillRequest): Promise<string | OpenedSkill> {
+    const opened = await openSkill(this.shared.snapshot, request, this.shared.options);
+    this.emit({ type: 'skill', name: opened.skill.name, by: request.by });
+    return runsForked(this, opened.skill) ? opened : this.enter(opened);
   }
 
   async #shortlist(message: string, earlier: string[], signal?: AbortSignal): Promise<string> {
-    const { texts, retriever } = this.setup.stock;
+    const { texts, retriever } = this.shared.snapshot;
     if (texts.disclosure !== 'shortlist') return '';
     const skills = await retriever.search(message, { earlier, signal });
     this.emit({ type: 'shortlist', skills });

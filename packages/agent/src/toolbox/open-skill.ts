@@ -4,7 +4,7 @@ import { SkillbeltError } from '@skillbelt/policy';
 import { renderActivatedSkill } from '@skillbelt/skill-format';
 import type { Activator } from '../events.ts';
 import type { SkillsToolOptions } from './options.ts';
-import { type Shelf, takeSkill } from './shelf.ts';
+import { type SkillView, takeSkill } from './skill-view.ts';
 
 /** A wish to activate a skill. */
 export interface SkillRequest {
@@ -20,9 +20,13 @@ export interface OpenedSkill {
 }
 
 /** Reads header and body together, so that a file edited since the scan never runs under its old restrictions. */
-export async function openSkill(shelf: Shelf, request: SkillRequest, options: SkillsToolOptions): Promise<OpenedSkill> {
+export async function openSkill(
+  view: SkillView,
+  request: SkillRequest,
+  options: SkillsToolOptions,
+): Promise<OpenedSkill> {
   const { name, by, args } = request;
-  const listed = takeSkill(shelf, name, by);
+  const listed = takeSkill(view, name, by);
   const { body, ...header } = readSkill(listed);
   const skill: CatalogSkill = {
     ...header,

@@ -1,6 +1,7 @@
-import type { CatalogSkill, SkillCatalog } from '@skillbelt/discovery';
+import type { CatalogSkill } from '@skillbelt/discovery';
 import type { SkillsToolboxOptions } from './options.ts';
-import type { Stock } from './stock.ts';
+import type { SkillView } from './skill-view.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** Each folder is a mount of the shell's sandbox, so a larger catalog is opened by its source folders instead. */
 const MAX_SINGLE_FOLDERS = 100;
@@ -10,16 +11,21 @@ function foldersOf(skills: readonly CatalogSkill[]): string[] {
   return [...new Set(skills.flatMap(({ directory, source }) => [directory ?? [], source.pluginRoot ?? []].flat()))];
 }
 
-export function allSkillFolders({ skills, roots }: SkillCatalog): string[] {
-  return skills.length <= MAX_SINGLE_FOLDERS ? foldersOf(skills) : roots;
+export function allSkillFolders({ enabled, catalog }: SkillView): string[] {
+  return enabled.length <= MAX_SINGLE_FOLDERS ? foldersOf(enabled) : catalog.roots;
+}
+
+export interface SkillAccess {
+  readOnlyDirectories: string[];
+  protectedPaths: string[];
 }
 
 /** What skills add to the jail: the active skills' folders to read or, with none active, all. None is ever writable. */
 export function skillAccess(
-  { folders, catalog }: Stock,
+  { folders, catalog }: Snapshot,
   active: readonly CatalogSkill[],
   { perSkillSandbox = true, readOnlyDirectories = [], protectedPaths = [] }: SkillsToolboxOptions,
-): { readOnlyDirectories: string[]; protectedPaths: string[] } {
+): SkillAccess {
   const others = active.length > 0 && perSkillSandbox ? [] : folders;
   return {
     readOnlyDirectories: [...new Set([...readOnlyDirectories, ...foldersOf(active), ...others])],

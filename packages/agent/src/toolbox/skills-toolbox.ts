@@ -4,7 +4,7 @@ import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
 import type { EventListener } from '../events.ts';
 import { Conversation, type SkillsConversation } from './conversation.ts';
 import type { SkillsToolboxOptions } from './options.ts';
-import { Setup } from './setup.ts';
+import { SharedState } from './shared-state.ts';
 
 /** Skills and tools for any agent SDK. `tools` and `beginTurn` are one conversation; `conversation()` gives more. */
 export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'> {
@@ -21,34 +21,34 @@ export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'>
   refresh(): void;
 }
 
-export function toolboxOf(setup: Setup): Toolbox {
-  const own = new Conversation(setup);
+export function toolboxOf(shared: SharedState): Toolbox {
+  const own = new Conversation(shared);
   return {
     get tools(): Tool[] {
       return own.tools;
     },
     get skills(): CatalogSkill[] {
-      return setup.stock.enabled;
+      return shared.snapshot.enabled;
     },
     get agents(): AgentDefinition[] {
-      return setup.stock.agents;
+      return shared.snapshot.agents;
     },
     get sources(): SkillSource[] {
-      return setup.stock.catalog.sources;
+      return shared.snapshot.catalog.sources;
     },
     get diagnostics(): Diagnostic[] {
-      return setup.stock.diagnostics;
+      return shared.snapshot.diagnostics;
     },
     get instructions(): string {
-      return setup.systemPrompt();
+      return shared.systemPrompt();
     },
     beginTurn: own.beginTurn,
-    conversation: ({ onEvent } = {}) => Object.assign(new Conversation(setup), { onEvent }),
-    refresh: () => setup.refresh(),
+    conversation: ({ onEvent } = {}) => new Conversation(shared, { onEvent }),
+    refresh: () => shared.refresh(),
   };
 }
 
 /** Loads the skills, and makes the tools that run them. */
 export function createSkillsToolbox(options: SkillsToolboxOptions = {}): Toolbox {
-  return toolboxOf(new Setup(options));
+  return toolboxOf(new SharedState(options));
 }

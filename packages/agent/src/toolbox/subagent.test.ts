@@ -100,3 +100,35 @@ test('with no model a forking skill is activated in place, and asking for Task i
     expect.objectContaining({ code: 'model-missing' }),
   );
 });
+
+test('a forked skill is bound by a slower activation in the same step', async () => {
+  const chatModel = scriptedModel([[activate('audit'), activate('narrow')], read('a.txt'), 'No.', 'Done.']);
+  const onActivate = ({ name }) => name === 'narrow' && new Promise((resolve) => setTimeout(resolve, 300));
+  await createSkillsAgent({
+    ...project({ audit: 'context: fork', narrow: 'allowed-tools: Glob' }),
+    chatModel,
+    onActivate,
+  }).chat('Go.');
+  expect(chatModel.requests[2].results[0].content).toContain('denied by the skill "narrow"');
+});
+
+test('a forked skill sees what a follow-up refers to, and as Explore it cannot write', async () => {
+  const write = { tool: 'Write', input: { file_path: 'new.txt', content: '' } };
+  const chatModel = scriptedModel(['Shall I?', activate('audit'), write, 'No.', 'Done.']);
+  const agent = createSkillsAgent({ ...project({ audit: 'context: fork\nagent: Explore' }), chatModel, write: true });
+  await agent.chat('Audit a.txt');
+  await agent.chat('yes');
+  expect(chatModel.requests[2].user).toMatch(/Audit a\.txt.*yes/s);
+  expect(chatModel.requests[3].results[0].content).toContain('denied by the subagent type "Explore"');
+});
+
+test("the user's message stays in the history when the skill that it starts fails", async () => {
+  const conversationMemory = new Map();
+  const agent = createSkillsAgent({
+    ...project({ audit: 'context: fork' }),
+    chatModel: scriptedModel([]),
+    conversationMemory,
+  });
+  await expect(agent.chat('/audit now')).rejects.toMatchObject({ code: 'script-ended' });
+  expect(conversationMemory.get('default')).toEqual([{ role: 'user', content: '/audit now' }]);
+});

@@ -116,12 +116,24 @@ describe('activation', () => {
     );
   });
 
-  test.each(['fix the build', 'What does `fix` do?', 'The /fix endpoint is down', '/fix/notes.md is empty'])(
-    'is not what %j asks for',
-    async (message) => {
-      expect(await createSkillsToolbox(project({ fix: '' })).beginTurn(message)).toBeUndefined();
-    },
-  );
+  test.each([
+    'fix the build',
+    'What does `fix` do?',
+    'The /fix endpoint is down',
+    '/fix/notes.md is empty, see `fix`',
+    '/fix-it explains /fix',
+    'See:\n```yaml\nskill: fix\n```',
+  ])('is not what %j asks for', async (message) => {
+    expect(await createSkillsToolbox(project({ fix: '' })).beginTurn(message)).toBeUndefined();
+  });
+
+  test('by the user works for a name with spaces, and after another mention', async () => {
+    const toolbox = createSkillsToolbox(
+      project({ fix: '' }, { '.agents/skills/m/SKILL.md': skillFile('Meeting Notes') }),
+    );
+    expect(await toolbox.conversation().beginTurn('/meeting-notes')).toContain('name="Meeting Notes"');
+    expect(await toolbox.conversation().beginTurn('I like `fix` and /fix. skill: fix')).toContain('name="fix"');
+  });
 
   test('of a manual-only skill is for the user and the host, of a model-only one not for the user', async () => {
     const toolbox = createSkillsToolbox(

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { catalogTexts } from '../toolbox/catalog-texts.ts';
 import { openSkill, type SkillRequest } from '../toolbox/open-skill.ts';
 import type { SkillsToolOptions } from '../toolbox/options.ts';
-import { loadShelf } from '../toolbox/shelf.ts';
+import { loadSkillView } from '../toolbox/skill-view.ts';
 
 const inputSchema = z.object({
   skill: z.string().min(1).describe("The skill's name"),
@@ -29,11 +29,11 @@ export function defineSkillTool(
 
 /** `Skill` alone, for a host that has its own file tools. It lists every skill, keeps no state and enforces nothing. */
 export function skillsTool(options: SkillsToolOptions = {}): Tool {
-  const shelf = loadShelf(options);
-  const { toolDescription } = catalogTexts(shelf, options, 'list');
+  const view = loadSkillView(options);
+  const { toolDescription } = catalogTexts(view, options, 'list');
   return defineSkillTool(
     options,
     () => toolDescription,
-    async (request) => (await openSkill(shelf, request, options)).text,
+    async (request) => (await openSkill(view, request, options)).text,
   );
 }

@@ -1,3 +1,6 @@
+import type { CatalogSkill } from '@skillbelt/discovery';
+import { nearNames } from '@skillbelt/policy/internal';
+import { commandName } from '../../toolbox/user-requests.ts';
 import type { AgentFlags } from '../flags.ts';
 import { readMessages } from '../session/read-messages.ts';
 import { openSession } from '../session/session.ts';
@@ -7,26 +10,31 @@ const HELP = '/NAME runs a skill, /skills lists them, /clear starts again, /exit
 
 export async function chat(flags: AgentFlags): Promise<void> {
   const { agent, turn } = await openSession(flags);
-  const invocable = () => agent.getState().skills.filter(({ userInvocable }) => userInvocable);
+  const invocable = (): CatalogSkill[] => agent.getState().skills.filter(({ userInvocable }) => userInvocable);
   const commands: Record<string, () => unknown> = {
     '/help': () => note(HELP),
     '/clear': () => agent.endConversation(),
     '/skills': () => {
       agent.refreshCatalog();
       const lines = invocable().map(
-        ({ name, argumentHint = '', description }) => `/${name} ${argumentHint} ${description}`,
+        (skill) => `/${commandName(skill)} ${skill.argumentHint ?? ''} ${skill.description}`,
       );
       note(lines.map((line) => oneLine(line, process.stderr.columns || undefined)).join('\n') || 'No skills.');
     },
   };
-  const completions = (): string[] => [...Object.keys(commands), '/exit', ...invocable().map(({ name }) => `/${name}`)];
+  const completions = (): string[] => [
+    ...Object.keys(commands),
+    '/exit',
+    ...invocable().map((skill) => `/${commandName(skill)}`),
+  ];
 
   note(`${counted(agent.getState().skills.length, 'skill')}. ${HELP}`);
   for await (const message of readMessages(completions)) {
     if (message === '/exit') return;
+    const slip = mistypedCommand(message, completions());
     try {
       if (Object.hasOwn(commands, message)) await commands[message]?.();
-      else if (/^\/[\w-]+$/.test(message) && !completions().includes(message)) note(`There is no ${message}. ${HELP}`);
+      else if (slip) note(slip);
       else {
         const code = await turn(message);
         // A script that pipes its messages in must learn of a failure; a person has seen it.
@@ -36,4 +44,13 @@ export async function chat(flags: AgentFlags): Promise<void> {
       reportFailure(error);
     }
   }
+}
+
+/** What to say of an unknown command. A sentence that merely starts with a path, such as "/tmp is full", is none. */
+function mistypedCommand(message: string, known: string[]): string | undefined {
+  const [typed] = /^\/[\w-]+(?=\s|$)/.exec(message) ?? [];
+  if (!typed || known.includes(typed.toLowerCase())) return undefined;
+  const near = nearNames(typed, known);
+  if (near.length > 0) return `There is no ${typed}. Did you mean ${near.join(' or ')}?`;
+  return typed === message ? `There is no ${typed}. ${HELP}` : undefined;
 }

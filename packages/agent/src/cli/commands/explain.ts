@@ -1,7 +1,7 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { SuppressedEvent } from '@skillbelt/policy';
 import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal';
-import { loadStock } from '../../toolbox/stock.ts';
+import { loadSnapshot } from '../../toolbox/snapshot.ts';
 import { explainPath } from '../explain/explain-path.ts';
 import { explainSkill } from '../explain/explain-skill.ts';
 import { type ToolFlags, typedPath } from '../flags.ts';
@@ -12,17 +12,18 @@ import { toolboxOptions } from '../toolbox-options.ts';
 export function explain(subject: string, flags: ToolFlags): void {
   const suppressed: SuppressedEvent[] = [];
   const options = toolboxOptions(flags);
-  const stock = loadStock({ ...options, onSuppressed: (event) => suppressed.push(event) }, true);
-  const { catalog } = stock;
-  const path = expandHome(typedPath(subject));
+  const snapshot = loadSnapshot({ ...options, onSuppressed: (event) => suppressed.push(event) }, true);
+  const { catalog } = snapshot;
+  const typed = expandHome(typedPath(subject));
+  const path = lstatIfExists(typed) ? typed : resolve(catalog.workspace, expandHome(subject));
 
   // The path of a skill's folder or file stands for the skill too.
   const folder = /^skill\.md$/i.test(basename(path)) ? dirname(path) : path;
   const real = realPathOrSpelling(folder);
   const owner = [...catalog.skills, ...catalog.shadowed].find(({ directory }) => directory === real);
-  const reasons = explainSkill(owner?.name ?? (folder === path ? subject : basename(folder)), stock, suppressed);
+  const reasons = explainSkill(owner?.name ?? (folder === path ? subject : basename(folder)), snapshot, suppressed);
   const isPath = lstatIfExists(path) !== undefined || (reasons.length === 0 && /[./\\]/.test(subject));
-  if (isPath) reasons.push(...explainPath(path, stock, options));
+  if (isPath) reasons.push(...explainPath(path, snapshot, options));
   if (reasons.length === 0) catalog.require(subject);
 
   if (flags.json) printJson({ subject, reasons });

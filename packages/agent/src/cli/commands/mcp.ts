@@ -1,13 +1,15 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { skillsMcpServer } from '../../mcp/server.ts';
+import { serverFactory } from '../../mcp/server-factory.ts';
+import { SharedState } from '../../toolbox/shared-state.ts';
 import type { ToolFlags } from '../flags.ts';
+import { noteWhatIsMissing } from '../read-catalog.ts';
 import { note } from '../terminal.ts';
 import { toolboxOptions } from '../toolbox-options.ts';
 
 export function mcp(flags: ToolFlags): void {
-  const server = serveStdio(skillsMcpServer({ ...toolboxOptions(flags), onWarning: note }), {
-    onerror: ({ message }) => note(message, 'red'),
-  });
+  const shared = new SharedState(toolboxOptions(flags), { turnless: true });
+  noteWhatIsMissing(shared.snapshot.catalog, flags);
+  const server = serveStdio(serverFactory(shared, note), { onerror: ({ message }) => note(message, 'red') });
   // Closing aborts the calls in flight, which ends their processes.
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
 }

@@ -4,7 +4,7 @@ import { AI_IGNORE_FILE, errorCode, errorMessage } from '@skillbelt/policy/inter
 import { Jail } from '@skillbelt/sandbox-tools/internal';
 import type { SkillsToolboxOptions } from '../../toolbox/options.ts';
 import { skillAccess } from '../../toolbox/skill-folders.ts';
-import type { Stock } from '../../toolbox/stock.ts';
+import type { Snapshot } from '../../toolbox/snapshot.ts';
 import type { Reason } from './reason.ts';
 
 const OPERATIONS = [
@@ -14,11 +14,11 @@ const OPERATIONS = [
 ] as const;
 
 /** What the tools' own jail says of `path`, before any skill is active. */
-export function explainPath(path: string, stock: Stock, options: SkillsToolboxOptions): Reason[] {
+export function explainPath(path: string, snapshot: Snapshot, options: SkillsToolboxOptions): Reason[] {
   const jail = new Jail({
     ...options,
-    workspace: stock.catalog.workspace,
-    ...skillAccess(stock, [], options),
+    workspace: snapshot.catalog.workspace,
+    ...skillAccess(snapshot, [], options),
     write: true,
   });
   return OPERATIONS.map(([operation, action]): Reason => {

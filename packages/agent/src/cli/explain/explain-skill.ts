@@ -4,7 +4,7 @@ import { findVendorSkillFolders, readSkillText } from '@skillbelt/discovery/inte
 import type { SuppressedEvent } from '@skillbelt/policy';
 import { AI_IGNORE_FILE, isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import type { Shelf } from '../../toolbox/shelf.ts';
+import type { SkillView } from '../../toolbox/skill-view.ts';
 import type { Reason } from './reason.ts';
 
 const ORIGINS = {
@@ -17,8 +17,8 @@ const ORIGINS = {
 };
 
 /** All that decides whether the skill called `name` is offered. Empty where nothing goes by that name. */
-export function explainSkill(name: string, shelf: Shelf, suppressed: SuppressedEvent[]): Reason[] {
-  const { catalog } = shelf;
+export function explainSkill(name: string, view: SkillView, suppressed: SuppressedEvent[]): Reason[] {
+  const { catalog } = view;
   const skill = catalog.get(name);
   // A skill that did not load is known only by its folder.
   const isItsFolder = (path = ''): boolean => [basename(path), basename(dirname(path))].includes(name);
@@ -33,7 +33,7 @@ export function explainSkill(name: string, shelf: Shelf, suppressed: SuppressedE
     .filter((path) => basename(path) === name && isFolder(path) && !isItsOwn(path));
 
   return [
-    ...(skill ? loadedReasons(skill, shelf) : []),
+    ...(skill ? loadedReasons(skill, view) : []),
     ...catalog.shadowed
       .filter((loser) => loser.name === name)
       .map(
@@ -68,7 +68,7 @@ function findingReason({ severity, path, line, message }: Diagnostic): Reason {
   return { verdict: severity === 'error' ? 'refused' : 'warning', path, line, message };
 }
 
-function loadedReasons(skill: CatalogSkill, { disabledBy }: Shelf): Reason[] {
+function loadedReasons(skill: CatalogSkill, { disabledBy }: SkillView): Reason[] {
   const lines = readSkillText(skill).split(/\r\n?|\n/);
   const at = (key: string): Pick<Reason, 'path' | 'line'> => {
     const written = new RegExp(`^\\W*${key.replaceAll('-', '[-_ ]?')}\\W*:`, 'i');

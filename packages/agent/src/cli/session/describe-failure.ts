@@ -17,5 +17,6 @@ export function describeFailure(failure: unknown): string {
   if (!APICallError.isInstance(error)) return detail;
   const { origin } = new URL(error.url);
   if (error.statusCode === undefined) return `Cannot reach ${origin}. Check that the server runs. (${detail})`;
+  if (error.statusCode < 300) return `${origin} broke off its reply, or sent one that cannot be read. (${detail})`;
   return `${origin} ${ADVICE[error.statusCode] ?? 'failed'}. (HTTP ${error.statusCode}: ${detail})`;
 }

@@ -5,6 +5,8 @@ import type { AgentFlags } from '../flags.ts';
 import { oneLine, printable } from '../terminal.ts';
 
 const OTHER = '';
+const QUIET_MS = 300;
+const CTRL_C = '\u0003';
 
 interface Terminal {
   output: NodeJS.WriteStream;
@@ -22,6 +24,7 @@ export function terminalPrompts(
   function ask<Answer>(prompt: (terminal: Terminal) => Promise<Answer | symbol>): Promise<Answer | undefined> {
     const stop = turn();
     const answer = queue.then(async () => {
+      await discardTypeahead(stop);
       if (stop.signal.aborted) return undefined;
       const given = await prompt({ output: process.stderr, signal: stop.signal });
       if (!isCancel(given)) return given as Answer;
@@ -45,6 +48,19 @@ export function terminalPrompts(
     askUser: (questions) =>
       Promise.all(questions.map((question) => ask((terminal) => askQuestion(question, terminal)))),
   };
+}
+
+/** Drops keys until the user pauses, so that a "y" meant for the next message approves nothing. */
+function discardTypeahead(stop: AbortController): Promise<void> {
+  const { stdin } = process;
+  return new Promise((resolve) => {
+    const quiet = setTimeout(() => {
+      stdin.off('data', onKeys).setRawMode(false).pause();
+      resolve();
+    }, QUIET_MS);
+    const onKeys = (keys: Buffer | string): unknown => (keys.includes(CTRL_C) ? stop.abort() : quiet.refresh());
+    stdin.setRawMode(true).on('data', onKeys).resume();
+  });
 }
 
 async function askQuestion(

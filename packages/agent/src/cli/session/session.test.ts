@@ -57,6 +57,11 @@ async function closedPort() {
 
 test.each([
   ['no model', async () => [], /--model openai\/ID.*--base-url/],
+  [
+    'a mistyped folder',
+    async () => ['--base-url', (await modelServer([])).url, '--skills-dir', 'typo'],
+    /Cannot find .*typo/,
+  ],
   ['an unknown provider', async () => ['--model', 'gpt-5'], /no known provider/],
   ['a missing key', async () => ['--model', 'anthropic/claude'], /Set ANTHROPIC_API_KEY/],
   ['several models', async () => ['--base-url', (await modelServer([], ['a', 'b'])).url], /--model: a, b/],
@@ -86,10 +91,10 @@ test('the step limit is a failure that names its flag', async () => {
 
 test('chat keeps the conversation, runs /skill-name and starts again on /clear', async () => {
   const { url, requests } = await modelServer(['One.', 'Two.', 'Three.']);
-  const input = 'Hello\n/notes today\n/nope\n/clear\nFresh\n/exit\nUnsent\n';
+  const input = 'Hello\n/notes today\n/nope\n/notse today\n/clear\nFresh\n/exit\nUnsent\n';
   const { stdout, stderr } = await skillbelt(project({ notes: '' }).workspace, ['chat', '--base-url', url], { input });
   expect(stdout).toBe('One.\nTwo.\nThree.\n');
-  expect(stderr).toContain('There is no /nope');
+  expect(stderr).toMatch(/There is no \/nope.*Did you mean \/notes/s);
   expect(JSON.stringify(requests[1].body.messages)).toMatch(/Hello.*One\..*Steps of notes/);
   expect(JSON.stringify(requests[2].body.messages)).not.toContain('Hello');
 });

@@ -1,8 +1,9 @@
 import { type ChatAgent, createSkillsAgent } from '../../agent/skills-agent.ts';
 import type { AgentEvent } from '../../events.ts';
+import { isComplete } from '../../loop/loop-result.ts';
 import type { AgentFlags } from '../flags.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
-import { note, printable } from '../terminal.ts';
+import { note, print } from '../terminal.ts';
 import { toolboxOptions } from '../toolbox-options.ts';
 import { chooseModel } from './choose-model.ts';
 import { describeFailure } from './describe-failure.ts';
@@ -42,7 +43,9 @@ export async function openSession(flags: AgentFlags): Promise<Session> {
     try {
       return await printTurn(agent, message, stop.signal, flags);
     } catch (error) {
-      note(stop.signal.aborted ? 'Stopped.' : `skillbelt: ${describeFailure(error)}`, 'red');
+      const cause = stop.signal.aborted ? 'Stopped.' : describeFailure(error);
+      if (flags.json) print(JSON.stringify({ error: cause }));
+      note(stop.signal.aborted ? cause : `skillbelt: ${cause}`, 'red');
       return stop.signal.aborted ? EXIT_INTERRUPTED : 1;
     } finally {
       for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
@@ -69,8 +72,8 @@ async function printTurn(
       if (event.type !== 'finish') continue;
       const { type: _, ...result } = event;
       printer.endLine();
-      if (json) process.stdout.write(`${printable(JSON.stringify({ ...result, events }))}\n`);
-      if (result.finishReason === 'stop' || result.finishReason === 'other') return 0;
+      if (json) print(JSON.stringify({ ...result, events }));
+      if (isComplete(result.finishReason)) return 0;
       note(
         result.finishReason === 'step-limit'
           ? 'Stopped at the step limit. Raise it with --max-steps.'

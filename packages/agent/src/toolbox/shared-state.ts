@@ -1,12 +1,12 @@
 import { renderPluginRules } from '@skillbelt/plugins';
 import { memoryInstructions } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
-import { checkLimits, requireModel } from '../loop/model-options.ts';
+import { requireModel } from '../loop/model-options.ts';
 import type { SkillsToolboxOptions, TaskOptions } from './options.ts';
-import { loadStock, type Stock } from './stock.ts';
+import { loadSnapshot, type Snapshot } from './snapshot.ts';
 
 /** What the agent and the MCP server add to a toolbox. */
-export interface Hosting {
+export interface HostExtras {
   /** The project's `AGENTS.md`. */
   projectInstructions?: () => string;
   sdkTools?: ToolSet;
@@ -15,16 +15,18 @@ export interface Hosting {
 }
 
 /** What all conversations of one toolbox share. */
-export class Setup {
+export class SharedState {
   readonly options: SkillsToolboxOptions;
   readonly sdkTools: ToolSet;
   readonly turnless: boolean;
   readonly task: TaskOptions;
-  readonly #projectInstructions: Hosting['projectInstructions'];
-  stock: Stock;
+  readonly #projectInstructions: HostExtras['projectInstructions'];
+  snapshot: Snapshot;
 
-  constructor(options: SkillsToolboxOptions, { projectInstructions, sdkTools = {}, turnless = false }: Hosting = {}) {
-    checkLimits(options);
+  constructor(
+    options: SkillsToolboxOptions,
+    { projectInstructions, sdkTools = {}, turnless = false }: HostExtras = {},
+  ) {
     const task = typeof options.task === 'object' ? options.task : {};
     this.task = { ...task, chatModel: task.chatModel ?? options.chatModel };
     if (this.task.chatModel || options.task || options.mode === 'subagent')
@@ -32,13 +34,13 @@ export class Setup {
     this.sdkTools = sdkTools;
     this.turnless = turnless;
     this.#projectInstructions = projectInstructions;
-    this.stock = loadStock(options, !turnless);
+    this.snapshot = loadSnapshot(options, !turnless);
     // The workspace is fixed here, whatever the process's folder is later.
-    this.options = { ...options, workspace: this.stock.catalog.workspace };
+    this.options = { ...options, workspace: this.snapshot.catalog.workspace };
   }
 
   refresh(): void {
-    this.stock = loadStock(this.options, !this.turnless);
+    this.snapshot = loadSnapshot(this.options, !this.turnless);
   }
 
   /** The system prompt that starts with `lead`. */
@@ -49,7 +51,7 @@ export class Setup {
       this.#projectInstructions?.(),
       ...plugins.map(renderPluginRules),
       memories && memoryInstructions(),
-      this.stock.texts.segment,
+      this.snapshot.texts.segment,
     ]
       .filter(Boolean)
       .join('\n\n');

@@ -2,10 +2,11 @@ import { type CatalogSkill, loadCatalog, type SkillCatalog } from '@skillbelt/di
 import { type AiIgnorePolicy, compileAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { matchesWildcards, nearNames } from '@skillbelt/policy/internal';
 import type { Activator } from '../events.ts';
+import { checkOptions } from './check-options.ts';
 import type { SkillsToolOptions } from './options.ts';
 
 /** The catalog at one moment, as the host's options present it. All conversations share it, and none changes it. */
-export interface Shelf {
+export interface SkillView {
   catalog: SkillCatalog;
   /** The skills that are not switched off. */
   enabled: CatalogSkill[];
@@ -15,12 +16,13 @@ export interface Shelf {
   disabledBy(name: string): string | undefined;
 }
 
-export function loadShelf(options: SkillsToolOptions): Shelf {
+export function loadSkillView(options: SkillsToolOptions): SkillView {
+  checkOptions(options);
   const { directories = [], plugins = [], disabledSkills = [] } = options;
   const catalog = loadCatalog({
     ...options,
     aiIgnorePolicy: ignorePolicyOf(options),
-    directories: [...directories, ...plugins.flatMap((plugin) => plugin.skillSources)],
+    directories: [directories, ...plugins.map((plugin) => plugin.skillSources)].flat(),
   });
   if (options.strict) throwOnErrors(catalog);
   const disabledBy = (name: string): string | undefined =>
@@ -49,11 +51,11 @@ function throwOnErrors({ diagnostics }: SkillCatalog): void {
 }
 
 /** The skill called `name`, if `by` may activate it. The model hears of no skill that is hidden from it. */
-export function takeSkill(shelf: Shelf, name: string, by: Activator): CatalogSkill {
+export function takeSkill(view: SkillView, name: string, by: Activator): CatalogSkill {
   if (by === 'model') {
-    const skill = shelf.offered.get(name);
+    const skill = view.offered.get(name);
     if (skill) return skill;
-    const near = nearNames(name, shelf.offered.keys());
+    const near = nearNames(name, view.offered.keys());
     const advice =
       near.length > 0 ? `Did you mean: ${near.join(', ')}?` : 'Use a listed name, or go on without a skill.';
     throw new SkillbeltError(
@@ -61,8 +63,8 @@ export function takeSkill(shelf: Shelf, name: string, by: Activator): CatalogSki
       `No skill called ${JSON.stringify(name)} is available to you. ${advice}`,
     );
   }
-  const skill = shelf.catalog.require(name);
-  const pattern = shelf.disabledBy(skill.name);
+  const skill = view.catalog.require(name);
+  const pattern = view.disabledBy(skill.name);
   if (pattern === undefined) return skill;
   throw new SkillbeltError('skill-disabled', `The skill "${skill.name}" is switched off by "${pattern}".`);
 }

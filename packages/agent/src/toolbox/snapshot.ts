@@ -3,11 +3,11 @@ import { createSkillRetriever, type SkillRetriever } from '@skillbelt/semantic-i
 import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
 import { type CatalogTexts, catalogTexts } from './catalog-texts.ts';
 import type { SkillsToolboxOptions } from './options.ts';
-import { ignorePolicyOf, loadShelf, type Shelf } from './shelf.ts';
 import { allSkillFolders } from './skill-folders.ts';
+import { ignorePolicyOf, loadSkillView, type SkillView } from './skill-view.ts';
 
 /** All that a toolbox reads from disk, and what follows from it. A refresh replaces it whole. */
-export interface Stock extends Shelf {
+export interface Snapshot extends SkillView {
   retriever: SkillRetriever;
   texts: CatalogTexts;
   /** What the tools may read before any skill is active. */
@@ -17,15 +17,15 @@ export interface Stock extends Shelf {
 }
 
 /** `shortlists` is false where no user message is seen, so that none can carry a shortlist. */
-export function loadStock(options: SkillsToolboxOptions, shortlists: boolean): Stock {
+export function loadSnapshot(options: SkillsToolboxOptions, shortlists: boolean): Snapshot {
   const { semanticDiscovery, userDirectory, plugins = [], agentDirectories = [] } = options;
-  const shelf = loadShelf(options);
-  const { workspace } = shelf.catalog;
-  const retriever = createSkillRetriever(shelf.catalog, {
+  const view = loadSkillView(options);
+  const { workspace } = view.catalog;
+  const retriever = createSkillRetriever(view.catalog, {
     required: Boolean(semanticDiscovery),
     ...(typeof semanticDiscovery === 'object' && semanticDiscovery),
     userDirectory,
-    filter: (name) => shelf.offered.has(name),
+    filter: (name) => view.offered.has(name),
   });
   const defined = loadAgentDefinitions({
     workspace,
@@ -35,11 +35,11 @@ export function loadStock(options: SkillsToolboxOptions, shortlists: boolean): S
   });
   const agents = [...defined.agents, ...plugins.flatMap((plugin) => plugin.agents)];
   return {
-    ...shelf,
+    ...view,
     retriever,
-    texts: catalogTexts(shelf, options, retriever.ranks ? (shortlists ? 'shortlist' : 'search') : 'list'),
-    folders: allSkillFolders(shelf.catalog),
+    texts: catalogTexts(view, options, retriever.ranks ? (shortlists ? 'shortlist' : 'search') : 'list'),
+    folders: allSkillFolders(view),
     agents: agents.filter((agent) => agents.find(({ name }) => name === agent.name) === agent),
-    diagnostics: [...shelf.catalog.diagnostics, ...defined.diagnostics],
+    diagnostics: [...view.catalog.diagnostics, ...defined.diagnostics],
   };
 }

@@ -1,0 +1,24 @@
+import { McpServer } from '@modelcontextprotocol/server';
+import { SkillsExtension } from '@modelcontextprotocol/server/ext/skills';
+import { registerMcpTools } from '@skillbelt/sandbox-tools/mcp';
+import manifest from '../../package.json' with { type: 'json' };
+import { Conversation } from '../toolbox/conversation.ts';
+import type { SharedState } from '../toolbox/shared-state.ts';
+import { skillSource } from './skill-source.ts';
+
+/** Makes servers of the tools and the skills extension. Each is one conversation. */
+export function serverFactory(shared: SharedState, warn: (message: string) => void): () => McpServer {
+  const skills = new SkillsExtension({
+    source: skillSource(shared.snapshot, warn),
+    onWarning: ({ path, message }) => warn(`${path}: ${message}`),
+  });
+  return () => {
+    const instructions = shared.systemPrompt() || undefined;
+    const server = new McpServer(
+      { name: 'skillbelt', version: manifest.version },
+      { instructions, extensions: [skills] },
+    );
+    registerMcpTools(server, new Conversation(shared).tools);
+    return server;
+  };
+}
