@@ -184,6 +184,70 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^4.0.129
+        version: 4.0.129(zod@4.7.2)
+      '@ai-sdk/openai':
+        specifier: ^4.0.145
+        version: 4.0.145(zod@4.7.2)
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.7.2)
+      '@clack/prompts':
+        specifier: ^1.9.1
+        version: 1.9.1
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
+      '@mdream/js':
+        specifier: ^1.7.2
+        version: 1.7.2
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
+      ai:
+        specifier: ^7.1.24
+        version: 7.1.24(zod@4.7.2)
+      brace-expansion:
+        specifier: ^5.1.6
+        version: 5.1.6
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      ignore:
+        specifier: ^7.0.19
+        version: 7.0.19
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      magic-bytes.js:
+        specifier: ^1.13.1
+        version: 1.13.1
+      micromatch:
+        specifier: ^4.0.8
+        version: 4.0.8
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.7.2
+        version: 4.7.2
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.6
