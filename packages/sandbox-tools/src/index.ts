@@ -25,7 +25,7 @@ export {
   type ExecutionResult,
   executeScript,
 } from './shell/execute-script.ts';
-export type { HiddenPath, SandboxedCommand, SandboxRequest, ShellSandbox } from './shell/sandbox.ts';
+export type { GitSettings, HiddenPath, SandboxedCommand, SandboxRequest, ShellSandbox } from './shell/sandbox.ts';
 export type { ShellOptions } from './shell/shell-options.ts';
 export { defineTool, type Tool, type ToolContext, type ToolDefinition, type ToolResult, toolError } from './tool.ts';
 export { webFetchTool } from './web/web-fetch-tool.ts';

@@ -122,6 +122,7 @@ export class Jail {
     return printable(way === undefined ? real : toPosixPath(way).replace(/^~(?=\/|$)/, './~') || '.');
   }
 
+  /** A path as the host gives it. It starts at the workspace, also in a jail that overrides `absolute`. */
   #resolve(path: string): string {
     return resolve(this.workspace, expandHome(path, this.userDirectory));
   }
@@ -150,9 +151,13 @@ export class Jail {
     if (!ignored) return;
     this.suppressed({ path: spelled, operation, line });
     if (policy.unreadable) throw unreadablePolicy(policy);
-    const message = `Access denied: ${path} is excluded by ${AI_IGNORE_FILE} line ${line}. Go on without it, or ask the user.`;
-    throw new SkillbeltError('path-ignored', message);
+    throw new SkillbeltError('path-ignored', `Access denied: ${excludedMessage(path, line)}`);
   }
+}
+
+/** What the model is told of an ignored path. */
+export function excludedMessage(path: string, line: number | undefined): string {
+  return `${path} is excluded by ${AI_IGNORE_FILE} line ${line}. Go on without it, or ask the user.`;
 }
 
 /** The denial that every workspace path gets while the policy file cannot be read. */

@@ -63,3 +63,12 @@ test('a folder of an unknown format is refused', async () => {
     refusal('memory-format-unknown'),
   );
 });
+
+test("the host's paths start at the workspace, not at the memory folder", async () => {
+  const { call } = project(
+    {},
+    { memories: true, extraAllowedDirectories: ['more'], protectedPaths: ['.memory/fixed'] },
+  );
+  expect(await call('MemoryCreate', { path: 'fixed', file_text: '' })).toMatchObject(refusal('path-read-only'));
+  expect((await call('MemoryCreate', { path: 'other', file_text: '' })).isError).toBe(false);
+});

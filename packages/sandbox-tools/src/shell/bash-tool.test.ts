@@ -94,13 +94,13 @@ test('an abort does not wait for confirmShell', async () => {
   expect((await run('true', { signal: controller.signal })).content).toBe('Bash was aborted.');
 });
 
-test('without a sandbox the command is refused, with the way to get one', async () => {
+test.each([
+  ['bin', /bin\/bwrap lies in the workspace.*Install bubblewrap.*sandbox: 'none'/],
+  ['empty', /bwrap is not on PATH.*Install bubblewrap.*sandbox: 'none'/],
+])('without a sandbox the command is refused, with the cause and the way to get one (%s)', async (folder, message) => {
   const { run, workspace, list } = shellIn({ 'bin/bwrap': '' }, { write: true });
-  vi.stubEnv('PATH', join(workspace, 'bin'));
-  expect(await run('echo > x')).toMatchObject({
-    isError: true,
-    content: expect.stringMatching(/Install bubblewrap.*sandbox: 'none'/),
-  });
+  vi.stubEnv('PATH', join(workspace, folder));
+  expect(await run('echo > x')).toMatchObject({ isError: true, content: expect.stringMatching(message) });
   expect(list()).not.toContain('x');
 });
 

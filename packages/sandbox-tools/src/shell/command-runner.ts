@@ -1,14 +1,14 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { repositoryOf } from '../jail/git-paths.ts';
 import { Jail } from '../jail/jail.ts';
 import type { AccessOptions } from '../jail/options.ts';
-import { commandEnvironment, gitIdentity } from './environment.ts';
+import { commandEnvironment } from './environment.ts';
+import { ignoring, userGitSettings } from './git-settings.ts';
 import { platformSandbox } from './platform-sandbox.ts';
-import { type GitLeak, gitLeaks } from './reach/git-leaks.ts';
+import { type GitLeak, gitLeaks, type RunGit } from './reach/git-leaks.ts';
 import { scanIgnored } from './reach/ignored-paths.ts';
 import { baseRequest, type MoreRoots, moreRoots, readOnlyPaths } from './reach/roots.ts';
 import { type ProcessControl, type ProcessEnd, runProcess } from './run-process.ts';
-import type { HiddenPath, SandboxRequest, ShellSandbox } from './sandbox.ts';
+import type { GitSettings, HiddenPath, SandboxRequest, ShellSandbox } from './sandbox.ts';
 import type { ShellOptions } from './shell-options.ts';
 
 /** How a command ended, and what was kept from it. */
@@ -19,6 +19,7 @@ export interface CommandOutcome extends ProcessEnd {
   notes: string[];
 }
 
+const GIT_TIMEOUT = 30_000;
 const UNCONFINED: ShellSandbox = { wrap: ({ command }) => ({ command }) };
 
 /** Runs commands with no more reach than the file tools have. `Bash` and `executeScript` share it. */
@@ -26,7 +27,7 @@ export class CommandRunner {
   readonly jail: Jail;
   readonly #options: AccessOptions & ShellOptions;
   readonly #moreRoots: MoreRoots;
-  #gitIdentity: Promise<Record<string, string>> | undefined;
+  #gitSettings: Promise<GitSettings> | undefined;
 
   constructor(options: AccessOptions & ShellOptions) {
     const { sandbox, network } = options;
@@ -49,35 +50,31 @@ export class CommandRunner {
     if (options.sandbox === 'none') return { ...(await runIn(UNCONFINED, base, control)), ignored: [], gitLeaks: [] };
 
     const sandbox = options.sandbox ?? (await platformSandbox());
-    if (base.writable.length > 0 && repositoryOf(jail.workspace)) {
-      this.#gitIdentity ??= gitIdentity(jail, [jail.workspace, ...base.writable]);
-      base.env = { ...(await this.#gitIdentity), ...base.env };
-    }
+    this.#gitSettings ??= userGitSettings(jail, [jail.workspace, ...base.writable]);
+    const git = await this.#gitSettings;
     const { ignored, repositories, policy } = await scanIgnored(jail, control.signal);
-    const leaks = options.exposeGitObjects
-      ? []
-      : await gitLeaks(jail, policy, repositories, base.readable, async (git, folder, onStdout) => {
-          const request = { ...base, command: git, cwd: folder, writable: [], network: false };
-          const { exitCode } = await runIn(sandbox, request, {
-            onStdout,
-            onStderr: () => undefined,
-            timeout: 30_000,
-            signal: control.signal,
-          });
-          return exitCode === 0;
-        });
+    const runGit = confinedGit(sandbox, base, control.signal);
+    const leaks = options.exposeGitObjects ? [] : await gitLeaks(jail, policy, repositories, base.readable, runGit);
+    const objects = leaks.flatMap((leak) => leak.objects).map((path) => ({ path, isDirectory: true }));
+    // A command that could change the index or the branches could make the next check find nothing.
+    const gitFolders = leaks.flatMap((leak) => leak.gitFolders);
+    const ignoredPaths = ignored.map(({ path }) => path);
     const request = {
       ...base,
-      hidden: [...ignored, ...leaks.flatMap(({ objects }) => objects.map((path) => ({ path, isDirectory: true })))],
-      // A command that could change the index or the branches could make the next check find nothing.
-      readOnly: readOnlyPaths(
-        jail,
-        base.writable,
-        leaks.flatMap(({ gitFolders }) => gitFolders),
-      ),
+      hidden: [...ignored, ...objects],
+      readOnly: readOnlyPaths(jail, base.writable, gitFolders),
+      git: ignoring(git, jail.workspace, ignoredPaths),
     };
     return { ...(await runIn(sandbox, request, control)), ignored, gitLeaks: leaks };
   }
+}
+
+function confinedGit(sandbox: ShellSandbox, base: SandboxRequest, signal: AbortSignal | undefined): RunGit {
+  return async (command, cwd, onStdout) => {
+    const request = { ...base, command, cwd, writable: [], network: false };
+    const control = { onStdout, onStderr: () => undefined, timeout: GIT_TIMEOUT, signal };
+    return (await runIn(sandbox, request, control)).exitCode === 0;
+  };
 }
 
 async function runIn(

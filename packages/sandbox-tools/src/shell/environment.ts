@@ -1,9 +1,6 @@
-import { execFile } from 'node:child_process';
 import { delimiter, dirname } from 'node:path';
-import { promisify } from 'node:util';
 import { matchesWildcards } from '@skillbelt/policy/internal';
 import type { Jail } from '../jail/jail.ts';
-import { findProgram } from './host-programs.ts';
 import type { ShellOptions } from './shell-options.ts';
 
 /** What names the user, the locale and the toolchains in use. None of it is a secret. */
@@ -28,22 +25,6 @@ export function commandEnvironment(jail: Jail, { env = {}, passEnv = [] }: Shell
   };
   const variables = Object.entries(all).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return Object.fromEntries(variables);
-}
-
-/** The user's name and address for commits. They live in a file that a confined command cannot read. */
-export async function gitIdentity(jail: Jail, untrusted: readonly string[]): Promise<Record<string, string>> {
-  const git = findProgram('git', untrusted);
-  if (!git) return {};
-  const options = { cwd: jail.workspace, env: { ...process.env, HOME: jail.userDirectory }, timeout: 5000 };
-  // Git fails when no identity is set, and then there is none to pass on.
-  const { stdout } = await promisify(execFile)(git, ['config', '--get-regexp', '^user\\.(name|email)$'], options).catch(
-    () => ({ stdout: '' }),
-  );
-  return Object.fromEntries(
-    [...stdout.matchAll(/^user\.(\w+) (.+)/gm)].flatMap(([, key = '', value = '']) =>
-      ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${key.toUpperCase()}`, value]),
-    ),
-  );
 }
 
 /** Points programs away from the home folder, which a confined command cannot write. */

@@ -8,6 +8,9 @@ export interface HiddenPath {
   line?: number | undefined;
 }
 
+/** The text of the files `config` and `ignore`, which git looks for in `$XDG_CONFIG_HOME/git`. */
+export type GitSettings = Record<'config' | 'ignore', string>;
+
 /** One command, and all that it may reach. Paths are absolute, and real unless a field says otherwise. */
 export interface SandboxRequest {
   /** The program and its arguments. */
@@ -28,6 +31,8 @@ export interface SandboxRequest {
   programs: string[];
   /** Other spellings of the paths above, each with its real path. */
   aliases: Map<string, string>;
+  /** What git needs of the user's own settings, such as the name to commit under. */
+  git: GitSettings;
   /** None, all, or these domains. */
   network: boolean | readonly string[];
 }

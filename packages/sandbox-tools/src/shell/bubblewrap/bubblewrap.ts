@@ -1,15 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { setTimeout } from 'node:timers/promises';
 import { SkillbeltError } from '@skillbelt/policy';
-import { relativeInside } from '@skillbelt/policy/internal';
 import { scratchVariables } from '../environment.ts';
+import { ignoring } from '../git-settings.ts';
 import type { SandboxedCommand, SandboxRequest, ShellSandbox } from '../sandbox.ts';
 import { Descriptors } from './descriptors.ts';
 import { findBubblewrap } from './installation.ts';
 import { maskHidden, tooManyHidden } from './masks.ts';
 import { mountOptions, SCRATCH } from './mounts.ts';
 import { networkAccess } from './network.ts';
-import { isPlaceholder } from './placeholders.ts';
 import { Protection } from './protection.ts';
 
 /** Bubblewrap takes 9,000 arguments, a few of them from its own command line. */
@@ -24,34 +23,30 @@ export const bubblewrap: ShellSandbox = {
     const network = await networkAccess(request, PRIVATE);
     const descriptors = new Descriptors();
     const protection = new Protection();
-    let status = '';
+    const status: string[] = [];
     const cleanUp = async (): Promise<string[]> => {
       descriptors.close();
-      if (request.writable.length > 0) await ended(/"child-pid": (\d+)/.exec(status)?.[1]);
+      if (request.writable.length > 0) await ended(/"child-pid": (\d+)/.exec(status.join(''))?.[1]);
       await network.close?.();
       return protection.release();
     };
     try {
       const masks = await maskHidden(request, installation, descriptors);
-      protection.prepare(request);
+      await protection.prepare(request);
+      const git = ignoring(request.git, request.workspace, protection.standIns);
       const env = { ...request.env, ...scratchVariables(SCRATCH, PRIVATE), ...network.env };
+      const gitFolder = `${env.XDG_CONFIG_HOME}/git`;
       const options = [
         ...installation.isolation,
         ...mountOptions(request, protection, installation, descriptors),
         ...masks.options,
         ...network.options,
-        ...['--file', descriptors.input(gitExclusions(request, protection)), `${env.XDG_CONFIG_HOME}/git/ignore`],
+        ...Object.entries(git).flatMap(([name, text]) => ['--file', descriptors.input(text), `${gitFolder}/${name}`]),
         ...Object.entries(env).flatMap((variable) => ['--setenv', ...variable]),
-        ...[
-          '--chdir',
-          request.cwd,
-          '--info-fd',
-          descriptors.output((text) => {
-            status += text;
-          }),
-        ],
+        ...['--chdir', request.cwd],
+        ...['--info-fd', descriptors.output((text) => status.push(text))],
       ];
-      if (options.length > MAX_OPTIONS) throw tooManyHidden(request.hidden);
+      if (options.length > MAX_OPTIONS) throw tooManyMounts(request, protection);
       if (options.some((option) => option.includes('\0')))
         throw new SkillbeltError('invalid-option', 'A variable cannot hold a NUL character.');
       // Options go through a descriptor, so that `ps` shows no variable and none of them steers bubblewrap itself.
@@ -70,10 +65,12 @@ export const bubblewrap: ShellSandbox = {
   },
 };
 
-/** Keeps the stand-ins out of `git status` and `git add`. */
-function gitExclusions({ workspace }: SandboxRequest, { mounts }: Protection): string {
-  const ways = mounts.filter(isPlaceholder).flatMap((path) => relativeInside(workspace, path) ?? []);
-  return ways.map((way) => `/${way}\n`).join('');
+function tooManyMounts({ hidden }: SandboxRequest, { mounts }: Protection): SkillbeltError {
+  if (hidden.length > mounts.length) return tooManyHidden(hidden);
+  return new SkillbeltError(
+    'too-many-protected-paths',
+    `The command was not run: ${mounts.length} paths must stay read-only, more than the sandbox can mount. Each git repository adds four. Ask the user for a narrower workspace.`,
+  );
 }
 
 /** The first process of a namespace finishes dying only after all the others, which may be after bubblewrap has ended. */

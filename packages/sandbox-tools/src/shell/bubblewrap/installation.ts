@@ -14,19 +14,27 @@ export interface Bubblewrap {
 }
 
 const ISOLATION = ['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--die-with-parent'];
+const TRIAL_MOUNTS = ['--ro-bind', '/', '/', '--proc', '/proc', '--dev', '/dev'];
 
 const working = new Map<string, Bubblewrap>();
 
 /** Finds bubblewrap and tries it. A failure is not remembered, so installing it takes effect without a restart. */
 export async function findBubblewrap(untrusted: readonly string[]): Promise<Bubblewrap> {
-  const program = findProgram('bwrap', untrusted);
-  if (!program)
-    throw noSandbox(
-      'bwrap is not on PATH outside the workspace. Install bubblewrap, for example with `apt install bubblewrap`',
-    );
+  const program = requireProgram('bwrap', 'bubblewrap', untrusted);
   const found = working.get(program) ?? (await tryOut(program));
   working.set(program, found);
   return found;
+}
+
+/** A program that the sandbox needs. The refusal says whether it is missing, or only in the wrong place. */
+export function requireProgram(name: string, packageName: string, untrusted: readonly string[]): string {
+  const program = findProgram(name, untrusted);
+  if (program) return program;
+  const passedOver = findProgram(name, []);
+  const cause = passedOver
+    ? `${passedOver} lies in the workspace or a writable folder, where it could have been replaced`
+    : `${name} is not on PATH`;
+  throw noSandbox(`${cause}. Install ${packageName} on the system, for example with \`apt install ${packageName}\``);
 }
 
 /** Runs a program that is expected to end at once. */
@@ -36,19 +44,7 @@ export async function probe([program = '', ...args]: string[]): Promise<string> 
 
 async function tryOut(program: string): Promise<Bubblewrap> {
   const start = async (isolation: string[]): Promise<Bubblewrap> => {
-    const help = await probe([
-      program,
-      ...isolation,
-      '--ro-bind',
-      '/',
-      '/',
-      '--proc',
-      '/proc',
-      '--dev',
-      '/dev',
-      program,
-      '--help',
-    ]);
+    const help = await probe([program, ...isolation, ...TRIAL_MOUNTS, program, '--help']);
     return { program, isolation, bindsDescriptors: help.includes('--ro-bind-fd') };
   };
   try {

@@ -11,6 +11,12 @@ const FEW = 64;
 const MAX_MASKS = 10_000;
 const MAX_MASKS_WITHOUT_MOUNT = 1000;
 
+/** A namespace that sees all of the host and may mount. Its own `/sys` holds the masks and their table. */
+const MAY_MOUNT = '--die-with-parent --unshare-user --uid 0 --gid 0 --cap-add ALL --dev-bind / / --tmpfs /sys'.split(
+  ' ',
+);
+const MOUNT_THEN_RUN = '"$0" --all --no-mtab --no-canonicalize --fstab /sys/fstab && exec "$@"';
+
 /** How the hidden paths are covered with files and folders that cannot be opened. */
 export interface Masks {
   /** What runs before bubblewrap, and starts it. */
@@ -33,22 +39,7 @@ export async function maskHidden(
 
   const untrusted = [request.workspace, ...request.writable];
   const mount = systemProgram('mount', untrusted);
-  const privileged = [
-    program,
-    '--die-with-parent',
-    '--unshare-user',
-    '--uid',
-    '0',
-    '--gid',
-    '0',
-    '--cap-add',
-    'ALL',
-    '--dev-bind',
-    '/',
-    '/',
-    '--tmpfs',
-    '/sys',
-  ];
+  const privileged = [program, ...MAY_MOUNT];
   canMount ??= probe([...privileged, mount, '--no-mtab', '--no-canonicalize', '--bind', '/sys', '/sys']).then(
     () => true,
     () => false,
@@ -64,12 +55,7 @@ export async function maskHidden(
     ...privileged,
     ...['--perms', '000', '--dir', '/sys/folder', '--perms', '000', '--file', descriptors.input(''), '/sys/file'],
     ...['--file', descriptors.input(table.join('')), '/sys/fstab', '--remount-ro', '/sys'],
-    ...[
-      systemProgram('sh', untrusted),
-      '-c',
-      '"$0" --all --no-mtab --no-canonicalize --fstab /sys/fstab && exec "$@"',
-      mount,
-    ],
+    ...[systemProgram('sh', untrusted), '-c', MOUNT_THEN_RUN, mount],
   ];
   return { launcher, options: ['--uid', String(process.getuid?.()), '--gid', String(process.getgid?.())] };
 }

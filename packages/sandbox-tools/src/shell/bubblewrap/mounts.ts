@@ -7,6 +7,7 @@ import { programOptions } from './program-mounts.ts';
 import type { Protection } from './protection.ts';
 
 export const SCRATCH = '/tmp';
+const OWN_MOUNTS = ['--proc', '/proc', '--remount-ro', '/proc', '--dev', '/dev'];
 
 /** The options that mount a real path at its own place. */
 type Bind = (path: string, access: 'read' | 'write') => string[];
@@ -23,20 +24,15 @@ export function mountOptions(
     const option = access === 'write' ? '--bind' : '--ro-bind';
     return bindsDescriptors ? [`${option}-fd`, descriptors.path(path), path] : [option, path, path];
   };
-  const own = [
-    ['--proc', '/proc'],
-    ['--remount-ro', '/proc'],
-    ['--dev', '/dev'],
-  ].flat();
   const frames = framesOf(request);
   return [
-    ...own,
+    ...OWN_MOUNTS,
     ...[SCRATCH, ...frames].flatMap((path) => ['--tmpfs', path]),
     ...programOptions(request, descriptors),
     ...readable.filter((root) => !writable.includes(root)).flatMap((root) => bind(root, 'read')),
     ...writable.flatMap((root) => [...pinOptions(root, request, protection, bind), ...bind(root, 'write')]),
     ...protection.mounts.flatMap((path) => bind(path, 'read')),
-    ...(readable.includes('/') ? own : ['--remount-ro', '/']),
+    ...(readable.includes('/') ? OWN_MOUNTS : ['--remount-ro', '/']),
     ...frames.flatMap((path) => ['--remount-ro', path]),
   ];
 }
@@ -44,12 +40,8 @@ export function mountOptions(
 /** The empty folders in `/tmp` that lead to a root or are the home folder. A write there must fail, not vanish. */
 function framesOf({ readable, programs, env }: SandboxRequest): string[] {
   const mounted = new Set([...readable, ...programs]);
-  const inScratch = [...mounted]
-    .map((path) => parentsOf(path).at(-3))
-    .concat([env.HOME ?? '/', ...parentsOf(env.HOME ?? '/')].at(-3));
-  return [...new Set(inScratch)].filter(
-    (path): path is string => path !== undefined && isInside(SCRATCH, path) && !isCovered(path, mounted),
-  );
+  const frames = [...mounted, env.HOME ?? '/'].flatMap((path) => /^\/tmp\/[^/]+/.exec(path) ?? []);
+  return [...new Set(frames)].filter((path) => !isCovered(path, mounted));
 }
 
 /**

@@ -1,6 +1,5 @@
-import { findProgram } from '../host-programs.ts';
-import { noSandbox } from '../platform-sandbox.ts';
 import type { SandboxRequest } from '../sandbox.ts';
+import { requireProgram } from './installation.ts';
 
 const PROXY_PORT = 3128;
 
@@ -25,12 +24,12 @@ export async function networkAccess(
   privateFolder: string,
 ): Promise<NetworkAccess> {
   if (typeof network === 'boolean') return { options: network ? ['--share-net'] : [], launcher: [] };
-  const socat = findProgram('socat', [workspace, ...writable]);
-  if (!socat) throw noSandbox('a list of domains needs socat. Install it, for example with `apt install socat`');
+  const untrusted = [workspace, ...writable];
+  const socat = requireProgram('socat', 'socat', untrusted);
   const { openDomainProxy } = await import('../sandbox-runtime/domain-proxy.ts');
   const { manager, commandId, close } = await openDomainProxy(network, {
     socatPath: socat,
-    bwrapPath: findProgram('bwrap', [workspace, ...writable]),
+    bwrapPath: requireProgram('bwrap', 'bubblewrap', untrusted),
   });
   const user = encodeURIComponent(`srt.${Buffer.from(commandId).toString('base64')}`);
   const url = `http://${user}:${manager.getProxyAuthToken()}@127.0.0.1:${PROXY_PORT}`;

@@ -1,14 +1,30 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createTree, FROM_SOURCE, writeTree } from '#testing';
+import { FROM_SOURCE, writeTree } from '#testing';
 import { readTool } from '../../files/read.ts';
 import { commit, git, isRunning, shellIn } from '../shell.fixture.ts';
 
 const plant = (path) => `mkdir -p "$(dirname ${path})" && echo planted > ${path}`;
 const CONTROL = ['.aiignore', '.agents/skills/a/SKILL.md', '.git/hooks/pre-commit', '.git/config', '.git/commondir'];
 const untilFile = (name) => `until [ -e ${name} ]; do sleep 0.01; done`;
+
+/** Another process that runs a writing command, and fails if that does. */
+function hostRunning(workspace, command, times = 1) {
+  const program = `import { bashTool } from '${new URL('../bash-tool.ts', import.meta.url)}';
+    const [, workspace, command] = process.argv;
+    const bash = bashTool({ workspace, write: true });
+    for (let run = 0; run < ${times}; run++) {
+      const { isError, content } = await bash.execute({ command });
+      if (isError) throw new Error(content);
+    }`;
+  const args = [...FROM_SOURCE, '--input-type=module', '-e', program, workspace, command];
+  const host = spawn(process.execPath, args, { stdio: 'inherit' });
+  onTestFinished(() => host.kill('SIGKILL'));
+  return host;
+}
 
 test('what steers the agent or git can be neither changed nor replaced', async () => {
   const { run, workspace, list } = shellIn({ '.aiignore': 'x', '.agents/skills/a/SKILL.md': '' }, { write: true });
@@ -31,16 +47,6 @@ test('nor can it be created, and nothing is left behind', async () => {
   const results = await Promise.all(CONTROL.map((path) => run(plant(path))));
   expect(results.map(({ isError }) => isError)).toEqual(CONTROL.map(() => true));
   expect(list()).toEqual([]);
-});
-
-test("git commits under the user's name, and sees no stand-in", async () => {
-  const userDirectory = createTree({ '.gitconfig': '[user]\nname = Ada L\nemail = ada@example.com\n' });
-  const { run, workspace } = shellIn({ a: '' }, { write: true, userDirectory });
-  commit(workspace, '.');
-  expect((await run('echo x > b && git status --porcelain && git add -A && git commit -qm Second')).content).toBe(
-    '?? b',
-  );
-  expect(git(workspace, 'log', '-1', '--format=%an', '--name-only')).toBe('Ada L\n\nb\n');
 });
 
 test('nested repositories, submodules and a hooks folder in the workspace are protected', async () => {
@@ -107,12 +113,7 @@ test('a process in a session of its own ends with the command, before the stand-
 test('a host that is killed leaves neither a process nor a stand-in', async () => {
   const { workspace, list } = shellIn();
   const sleep = `sleep 700.${process.pid}`;
-  const program = `import { bashTool } from '${new URL('../bash-tool.ts', import.meta.url)}';
-    await bashTool({ workspace: process.argv[1], write: true }).execute({ command: 'touch started; ${sleep}' });`;
-  const host = spawn(process.execPath, [...FROM_SOURCE, '--input-type=module', '-e', program, workspace], {
-    stdio: 'inherit',
-  });
-  onTestFinished(() => host.kill('SIGKILL'));
+  const host = hostRunning(workspace, `touch started; ${sleep}`);
   await vi.waitUntil(() => existsSync(join(workspace, 'started')), 30_000);
   host.kill('SIGKILL');
   await expect.poll(list, { timeout: 30_000 }).toEqual(['started']);
@@ -130,4 +131,29 @@ test('a call beside a command that has removed a linked .aiignore reads nothing'
   writeTree(workspace, { go: '' });
   await result;
   expect(beside.map(({ content }) => content)).toEqual(Array(2).fill(expect.stringContaining('was replaced')));
+});
+
+test.each(['ends', 'is killed'])('a second host stays protected when the first %s', async (how) => {
+  const { run, workspace, list } = shellIn({}, { write: true });
+  const host = hostRunning(workspace, `touch first; ${untilFile('end')}`);
+  await vi.waitUntil(() => list().includes('first'), 30_000);
+  const second = run(`touch second; ${untilFile('go')}; ${CONTROL.map(plant).join('; ')}`);
+  await vi.waitUntil(() => list().includes('second'), 30_000);
+  if (how === 'is killed') host.kill('SIGKILL');
+  writeTree(workspace, { end: '' });
+  await vi.waitUntil(
+    () => !isRunning(`janitor.busy" ${host.pid}`) && (host.exitCode ?? host.signalCode) !== null,
+    30_000,
+  );
+  writeTree(workspace, { go: '' });
+  expect((await second).isError).toBe(true);
+  expect(list()).toEqual(['end', 'first', 'go', 'second']);
+});
+
+test('hosts whose commands start and end at any time all stay protected', { timeout: 120_000 }, async () => {
+  const { workspace, list } = shellIn();
+  const attempt = `for i in 1 2 3; do { echo x > .aiignore || mkdir .agents/x; } && touch breached; sleep 0.00$RANDOM; done; true`;
+  const hosts = [1, 2, 3].map(() => hostRunning(workspace, attempt, 15));
+  expect(await Promise.all(hosts.map(async (host) => (await once(host, 'exit'))[0]))).toEqual([0, 0, 0]);
+  expect(list()).toEqual([]);
 });

@@ -1,15 +1,13 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
 import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { AI_IGNORE_FILE, errorCode, isMissing, matchAiIgnore } from '@skillbelt/policy/internal';
+import { forEachInSlices } from '../../for-each-in-slices.ts';
 import { type Jail, unreadablePolicy } from '../../jail/jail.ts';
 import type { HiddenPath } from '../sandbox.ts';
 import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
 import { remembered } from './remembered.ts';
 
-/** Milliseconds of walking between turns of the event loop. */
-const SLICE = 8;
 /** A folder that holds this many entries, all ignored, is hidden as one path. */
 const MANY = 32;
 
@@ -50,17 +48,13 @@ export async function scanIgnored(jail: Jail, signal: AbortSignal | undefined): 
   const trustedDevice = keepsChangeTimes(root.path) ? lstatSync(root.path).dev : undefined;
   const scan: IgnoreScan = { policy, ignored: [], repositories: [] };
   const folders = [root];
-  let pauseAt = performance.now() + SLICE;
-  for (const folder of folders) {
+  const visit = (folder: Folder): void => {
     refresh(folder, policy, trustedDevice);
     for (const each of folder.ignored) scan.ignored.push(each);
     for (const child of folder.children) folders.push(child);
     if (folder.isRepository) scan.repositories.push(folder.path);
-    if (performance.now() < pauseAt) continue;
-    await setImmediate();
-    signal?.throwIfAborted();
-    pauseAt = performance.now() + SLICE;
-  }
+  };
+  await forEachInSlices(folders, visit, signal);
   if (scan.ignored[0]?.path !== root.path) return scan;
   throw new SkillbeltError(
     'workspace-unlistable',

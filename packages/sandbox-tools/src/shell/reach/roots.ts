@@ -55,6 +55,7 @@ export function baseRequest(
     writable,
     readOnly: [],
     hidden: [],
+    git: { config: '', ignore: '' },
     programs: mounted,
     aliases: new Map(aliases),
     network,

@@ -1,4 +1,4 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -32,9 +32,15 @@ export const sandboxRuntime: ShellSandbox = {
       },
       ...(network !== true && { network: { allowedDomains: [], deniedDomains: [] } }),
     };
-    const variables = Object.entries(scratchVariables(scratch, scratch)).map((variable) => variable.join('='));
+    const env = scratchVariables(scratch, scratch);
+    const gitFolder = `${env.XDG_CONFIG_HOME}/git`;
+    // Git stops at a `~/.gitconfig` that exists and is denied, so it must not look there.
+    env.GIT_CONFIG_GLOBAL = `${gitFolder}/config`;
+    const variables = Object.entries(env).map((variable) => variable.join('='));
     const line = ['/usr/bin/env', ...variables, `PATH=${request.env.PATH}`, ...request.command].map(quote).join(' ');
     try {
+      mkdirSync(gitFolder, { recursive: true });
+      for (const [name, text] of Object.entries(request.git)) writeFileSync(join(gitFolder, name), text);
       const wrapped = await manager.wrapWithSandbox(line, '/bin/bash', rules, undefined, {
         commandId: proxy?.commandId,
       });

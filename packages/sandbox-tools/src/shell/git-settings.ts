@@ -1,0 +1,54 @@
+// A confined command cannot read the user's git configuration, which may hold tokens. It gets a copy of the few settings
+// without which git would refuse to work, or commit the wrong thing.
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { readBounded, relativeInside } from '@skillbelt/policy/internal';
+import type { Jail } from '../jail/jail.ts';
+import { findProgram, isTrusted } from './host-programs.ts';
+import type { GitSettings } from './sandbox.ts';
+
+const COPIED = String.raw`^(user\.(name|email)|core\.(autocrlf|eol)|init\.defaultbranch)$`;
+/** Git distrusts another owner's repository because it could run programs. Here those would run confined. */
+const TRUST_ALL = '[safe]\ndirectory = *\n';
+const MAX_IGNORE_BYTES = 1024 * 1024;
+
+/** The user's settings, as they hold in the workspace. */
+export async function userGitSettings(jail: Jail, untrusted: readonly string[]): Promise<GitSettings> {
+  const git = findProgram('git', untrusted);
+  if (!git) return { config: TRUST_ALL, ignore: '' };
+  const options = { cwd: jail.workspace, env: { ...process.env, HOME: jail.userDirectory }, timeout: 5000 };
+  // Git fails when nothing is set, and then there is nothing to copy.
+  const ask = (...args: string[]): Promise<string> =>
+    promisify(execFile)(git, ['config', ...args], options).then(
+      ({ stdout }) => stdout.trim(),
+      () => '',
+    );
+  // A repository's own configuration must not choose which of the host's files is copied in.
+  const [settings, excludesFile] = await Promise.all([
+    ask('--get-regexp', COPIED),
+    ask('--global', '--includes', '--path', 'core.excludesFile'),
+  ]);
+  const copied = [...settings.matchAll(/^(\w+)\.(\w+) (.+)/gm)].map(
+    ([, section, key, value = '']) => `[${section}]\n${key} = "${value.replace(/["\\]/g, '\\$&')}"\n`,
+  );
+  const ignoreFile =
+    excludesFile || join(process.env.XDG_CONFIG_HOME || join(jail.userDirectory, '.config'), 'git', 'ignore');
+  return { config: TRUST_ALL + copied.join(''), ignore: isTrusted(ignoreFile, untrusted) ? textOf(ignoreFile) : '' };
+}
+
+/** The same settings, under which `git status` and `git add` also pass these paths by. */
+export function ignoring(settings: GitSettings, workspace: string, paths: readonly string[]): GitSettings {
+  const ways = paths.flatMap((path) => relativeInside(workspace, path) ?? []);
+  const patterns = ways.map((way) => `/${way.replace(/[*?[\\ ]/g, '\\$&').replace(/[\r\n]/g, '?')}`);
+  return { ...settings, ignore: [settings.ignore, ...patterns].join('\n') };
+}
+
+function textOf(file: string): string {
+  try {
+    return readBounded(file, MAX_IGNORE_BYTES).bytes.toString();
+  } catch {
+    // Git too goes on without a file that it cannot read.
+    return '';
+  }
+}
