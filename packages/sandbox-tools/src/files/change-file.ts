@@ -1,11 +1,11 @@
-import { readFile, type Stats } from 'node:fs';
+import { readFile, readFileSync, type Stats } from 'node:fs';
 import { promisify } from 'node:util';
 import { lstatIfExists } from '@skillbelt/policy/internal';
 import { PathFault } from '../jail/path-fault.ts';
 import { withFile } from '../jail/pinned.ts';
 import { binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
 import { type ReadHistory, readHead, remember, versionOf } from './read-history.ts';
-import { changedFault, inTurn, replaceFile } from './replace-file.ts';
+import { changedFault, inTurn, replaceFile, SMALL_FILE_BYTES } from './replace-file.ts';
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
@@ -49,7 +49,7 @@ export function editFile<Edited extends { content: Buffer }>(
   return inTurn(real, async () => {
     const { before, old } = await withFile(real, async ({ fd, stats }) => {
       requireSize(stats.size);
-      return { before: stats, old: await promisify(readFile)(fd) };
+      return { before: stats, old: stats.size <= SMALL_FILE_BYTES ? readFileSync(fd) : await promisify(readFile)(fd) };
     });
     if (utf16Encoding(old)) throw new PathFault('binary-file', 'is UTF-16 text. Only UTF-8 can be edited in place.');
     if (isBinary(old)) throw await binaryFault(old, old.length);

@@ -1,10 +1,27 @@
 import { randomUUID } from 'node:crypto';
-import { accessSync, constants, renameSync, rmSync, type Stats } from 'node:fs';
-import { type FileHandle, open } from 'node:fs/promises';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fdatasync,
+  fstatSync,
+  openSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  writeFile,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { errorCode, lstatIfExists } from '@skillbelt/policy/internal';
 import { PathFault } from '../jail/path-fault.ts';
 import { makeFolder, withFolder } from '../jail/pinned.ts';
+
+/** Up to this size, handing a read or a write to another thread takes longer than doing it. */
+export const SMALL_FILE_BYTES = 256 * 1024;
 
 const queues = new Map<string, Promise<unknown>>();
 
@@ -35,8 +52,9 @@ export async function replaceFile(real: string, content: Buffer, before?: Stats,
       if (!isSameFile(before, lstatIfExists(target))) throw changedFault();
       renameSync(temporary, target);
       return written;
-    } finally {
+    } catch (error) {
       rmSync(temporary, { force: true });
+      throw error;
     }
   });
 }
@@ -60,24 +78,31 @@ function requireWritable(target: string, { mode }: Stats): void {
 }
 
 async function writeNew(path: string, content: Buffer, like: Stats | undefined): Promise<Stats> {
-  const file = await open(path, 'wx', like ? 0o600 : 0o666);
+  const fd = openSync(path, 'wx', like ? 0o600 : 0o666);
   try {
-    await file.writeFile(content);
-    // Without the sync, a power cut after the rename could leave an empty file in place of the old one.
-    if (like) await Promise.all([copyOwnerAndMode(file, like), file.datasync()]);
-    return await file.stat();
+    if (content.length <= SMALL_FILE_BYTES) writeFileSync(fd, content);
+    else await promisify(writeFile)(fd, content);
+    if (like) {
+      if (!ifPermitted(() => fchownSync(fd, like.uid, like.gid))) ifPermitted(() => fchownSync(fd, -1, like.gid));
+      ifPermitted(() => fchmodSync(fd, like.mode & 0o777));
+      // Without the sync, a power cut after the rename could leave an empty file in place of the old one.
+      await promisify(fdatasync)(fd);
+    }
+    return fstatSync(fd);
   } finally {
-    await file.close();
+    closeSync(fd);
   }
 }
 
-async function copyOwnerAndMode(file: FileHandle, { uid, gid, mode }: Stats): Promise<void> {
-  // Only root may give a file away, and some mounts have neither owners nor modes.
-  const tolerate = (error: unknown): void => {
-    if (!['EPERM', 'EINVAL', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error) ?? '')) throw error;
-  };
-  await file.chown(uid, gid).catch(() => file.chown(-1, gid).catch(tolerate));
-  await file.chmod(mode & 0o777).catch(tolerate);
+/** Whether a change was made. Only root may give a file away, and some mounts have neither owners nor modes. */
+function ifPermitted(change: () => void): boolean {
+  try {
+    change();
+    return true;
+  } catch (error) {
+    if (['EPERM', 'EINVAL', 'ENOTSUP', 'ENOSYS'].includes(errorCode(error) ?? '')) return false;
+    throw error;
+  }
 }
 
 function isSameFile(a: Stats | undefined, b: Stats | undefined): boolean {

@@ -64,20 +64,20 @@ async function resultLines(jail: Jail, folder: string, { files }: Found<string>,
   const lines: string[] = [];
   let room = MAX_OUTPUT_BYTES;
   for (const { way, hits } of files) {
-    const real = join(folder, way);
-    const name = jail.display(real);
     for (const hit of hits) {
-      let line = name;
-      if (lines.length >= (input.offset ?? 0)) {
-        if (input.output_mode === 'count') line += `:${hit.trim()}`;
-        else if (input.output_mode !== 'files_with_matches') line += await formatHit(real, hit);
-        room -= line.length;
-      }
+      const line = lines.length < (input.offset ?? 0) ? '' : await resultLine(jail, join(folder, way), hit, input);
       lines.push(line);
+      room -= line.length;
       if (room < 0) return lines;
     }
   }
   return lines;
+}
+
+async function resultLine(jail: Jail, real: string, hit: string, { output_mode }: GrepInput): Promise<string> {
+  const name = jail.display(real);
+  if (output_mode === 'files_with_matches') return name;
+  return output_mode === 'count' ? `${name}:${hit.trim()}` : name + (await formatHit(real, hit));
 }
 
 function filterOf(jail: Jail, folder: string, { glob, type }: GrepInput): FileFilter {

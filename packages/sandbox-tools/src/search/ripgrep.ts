@@ -51,6 +51,9 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<RipgrepEn
       pending = records.pop() ?? '';
       try {
         for (const record of records) run.onRecord(record);
+        // Node would otherwise read on for as long as ripgrep keeps the pipe full.
+        child.stdout?.pause();
+        setImmediate(() => child.stdout?.resume());
       } catch (error) {
         reject(error);
         child.kill();

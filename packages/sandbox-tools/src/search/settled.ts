@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
+import { forEachInSlices } from '../for-each-in-slices.ts';
 
 /** File times come from a clock that can lag by one tick of the kernel. */
 export const CLOCK_TICK_MS = 12;
@@ -8,17 +9,24 @@ export const CLOCK_TICK_MS = 12;
  * The files below `root` with a folder above them that gained, lost or renamed something since `time`. ripgrep opens by
  * path, so there a link could have been swapped in and out again while it ran.
  */
-export function unsettledSince<File extends { way: string }>(
+export async function unsettledSince<File extends { way: string }>(
   time: number,
   root: string,
   files: readonly File[],
-): File[] {
-  // Deepest first, so that a swap during these checks shows in a parent that is checked later.
-  const folders = [...new Set(files.flatMap(({ way }) => foldersAbove(way)))].sort((a, b) => b.length - a.length);
-  const changed = new Set(folders.filter((folder) => changeTime(join(root, folder)) >= time - CLOCK_TICK_MS));
+): Promise<File[]> {
+  const folders = new Set<string>();
+  await forEachInSlices(files, ({ way }) => {
+    for (const folder of foldersAbove(way)) folders.add(folder);
+  });
+  const changed = new Set<string>();
+  // Children before parents, so that a swap during these checks shows in a parent that is checked later.
+  await forEachInSlices([...folders].reverse(), (folder) => {
+    if (changeTime(join(root, folder)) >= time - CLOCK_TICK_MS) changed.add(folder);
+  });
   return changed.size === 0 ? [] : files.filter(({ way }) => foldersAbove(way).some((folder) => changed.has(folder)));
 }
 
+/** The root first. */
 function foldersAbove(way: string): string[] {
   const folders = [''];
   for (let slash = way.indexOf('/'); slash >= 0; slash = way.indexOf('/', slash + 1)) folders.push(way.slice(0, slash));

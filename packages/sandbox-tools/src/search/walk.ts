@@ -36,7 +36,8 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
     const scan = { ...search, args: [...threads, ...args], accepts };
     const found = await withFolder(filter.folder, (cwd) => firstHits(jail, { ...scan, cwd }));
     noteSearch(filter.folder, found.ms ?? Number.POSITIVE_INFINITY);
-    return { ...found, unsettled: unsettledSince(started, filter.folder, found.files), took: Date.now() - started };
+    const unsettled = await unsettledSince(started, filter.folder, found.files);
+    return { ...found, unsettled, took: Date.now() - started };
   }
 
   let result = await attempt();
