@@ -3,6 +3,8 @@ export * from '@skillbelt/plugins';
 export * from '@skillbelt/policy';
 export * from '@skillbelt/sandbox-tools';
 export * from '@skillbelt/semantic-index';
+// `policy` carries a copy of this type, so `export *` alone would find two.
+export type { Diagnostic } from '@skillbelt/skill-format';
 export * from '@skillbelt/skill-format';
 export type { ConversationMemory, SkillsAgentOptions } from './agent/options.ts';
 export type { ChatOptions, ChatResult } from './agent/run-turn.ts';

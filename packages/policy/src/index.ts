@@ -1,3 +1,4 @@
+export type { Diagnostic } from '@skillbelt/skill-format';
 export { type AiIgnoreDecision, evaluateAiIgnorePath, type SuppressedEvent } from './aiignore/evaluate.ts';
 export {
   type AiIgnoreMode,

@@ -49,6 +49,8 @@ test('every decision and its line agree with git check-ignore', async () => {
     '\\#a',
     '\\!a',
     '{a,b}',
+    '[]a]b',
+    '\\a.b',
   );
   const rule = fc
     .tuple(

@@ -21,7 +21,13 @@ export interface SuppressedEvent {
   line?: number | undefined;
 }
 
-const matchers = new WeakMap<AiIgnorePolicy, Ignore>();
+interface Matcher {
+  rules: Ignore;
+  /** Every ignored path passes this test, which is many times quicker than the rules. */
+  candidates: RegExp;
+}
+
+const matchers = new WeakMap<AiIgnorePolicy, Matcher>();
 
 /**
  * Decides one path, absolute or relative to the workspace, by its spelling and by where its links lead. The disk says
@@ -48,16 +54,28 @@ export function evaluateAiIgnorePath(
 export function matchAiIgnore(policy: AiIgnorePolicy, way: string, isDirectory: boolean): AiIgnoreDecision {
   if (policy.rules.length === 0 || way === AI_IGNORE_FILE) return { ignored: false };
   if (policy.unreadable) return { ignored: true };
-  const { rule } = matcherOf(policy).test(way.normalize() + (isDirectory ? '/' : ''));
+  const { rules, candidates } = matcherOf(policy);
+  const path = way.normalize() + (isDirectory ? '/' : '');
+  const rule = candidates.test(path) && rules.test(path).rule;
   return rule ? { ignored: true, line: Number(rule.mark), pattern: rule.pattern } : { ignored: false };
 }
 
-function matcherOf(policy: AiIgnorePolicy): Ignore {
+function matcherOf(policy: AiIgnorePolicy): Matcher {
   let matcher = matchers.get(policy);
   if (!matcher) {
     const patterns = policy.rules.map(({ pattern, line }) => ({ pattern: pattern.normalize(), mark: String(line) }));
-    matcher = ignore({ ignoreCase: policy.ignoreCase }).add(patterns);
+    const texts = patterns.filter(({ pattern }) => !pattern.startsWith('!')).map(({ pattern }) => plainPart(pattern));
+    matcher = {
+      rules: ignore({ ignoreCase: policy.ignoreCase }).add(patterns),
+      candidates: new RegExp(texts.join('|').replaceAll('.', '\\.'), policy.ignoreCase ? 'i' : ''),
+    };
     matchers.set(policy, matcher);
   }
   return matcher;
+}
+
+/** The longest run of plain characters that every match of a pattern holds. It may be empty. */
+function plainPart(pattern: string): string {
+  const runs = pattern.replace(/\[.*/s, '').split(/[^\w.-]/);
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
 }
