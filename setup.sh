@@ -56,12 +56,13 @@ node_is_recent() {
   node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2411 ? 0 : 1)'
 }
 
-# Adds the folder of a PostgreSQL server that has pgvector to PATH.
+# Tells the tests where a PostgreSQL server with pgvector is.
 find_postgres() {
   local config
   for config in "$toolchain/postgres/bin/pg_config" pg_config; do
     if [ -x "$("$config" --bindir)/initdb" ] && [ -f "$("$config" --sharedir)/extension/vector.control" ]; then
-      PATH=$PATH:$("$config" --bindir)
+      POSTGRES_BIN=$("$config" --bindir)
+      export POSTGRES_BIN
       return
     fi
   done

@@ -7,7 +7,7 @@ export function figure(value: number): string {
 
 /** `ours / beside`, so that less is better. */
 export function ratio({ ours, beside }: Row): number | undefined {
-  return beside && ours / beside.value;
+  return beside?.value ? ours / beside.value : undefined;
 }
 
 export function misses(row: Row): boolean {
@@ -26,7 +26,7 @@ export function tableRow(row: Row): string {
     row.door,
     amount(row.ours),
     beside ? `${beside.name}: ${amount(beside.value)}` : '',
-    beside ? figure(row.ours / beside.value) : '',
+    beside?.value ? figure(row.ours / beside.value) : '',
     misses(row) ? `${bound}, **missed**` : bound,
   ];
   return `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;

@@ -32,7 +32,7 @@ const suite: Suite = async function* (context) {
       prompt: command('prompt'),
       validate: command('validate'),
       explain: command('explain', name),
-      find: command('find', REQUEST),
+
       // Not synchronous, since this process is the model's server.
       run: () => promisify(execFile)(process.execPath, [COMMAND, 'run', REQUEST, ...server, ...flags]),
     });

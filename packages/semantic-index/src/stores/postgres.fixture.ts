@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,16 +14,16 @@ async function freePort() {
   return port;
 }
 
-/** Starts a PostgreSQL server of its own on loopback, from the `initdb` and `pg_ctl` on PATH. */
+/** Starts a PostgreSQL server of its own on loopback, from the `initdb` and `pg_ctl` in `POSTGRES_BIN` or on PATH. */
 export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), 'skillbelt-postgres-'));
   const data = join(folder, 'data');
-  // PostgreSQL refuses to run as root.
-  const idOfNobody = (flag: string) => Number(execFileSync('id', [flag, 'nobody']));
-  const user = process.getuid?.() === 0 ? { uid: idOfNobody('-u'), gid: idOfNobody('-g') } : undefined;
-  if (user) chownSync(folder, user.uid, user.gid);
-  const run = (program: string, ...args: string[]) =>
-    execFileSync(program, ['-D', data, ...args], { ...user, cwd: folder });
+  // PostgreSQL refuses to run as root. A user namespace gives it another id that can still enter root's folders.
+  const asUser = process.getuid?.() === 0 ? ['bwrap', '--unshare-user', '--uid', '1000', '--dev-bind', '/', '/'] : [];
+  const run = (program: string, ...args: string[]) => {
+    const [command, ...rest] = [...asUser, join(process.env.POSTGRES_BIN ?? '', program), '-D', data, ...args];
+    return execFileSync(command, rest, { cwd: folder });
+  };
 
   const port = await freePort();
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
