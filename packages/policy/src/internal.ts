@@ -20,5 +20,4 @@ export {
 export { expandHome } from './paths/expand-home.ts';
 export { readBounded } from './read-bounded.ts';
 export { matchesDomain } from './rules/matches-domain.ts';
-export { canonicalToolName, ruleNamesTool } from './rules/tool-names.ts';
 export { matchesWildcards } from './rules/wildcards.ts';

@@ -12,7 +12,7 @@ export interface SimpleCommand {
 }
 
 /** What a command line does, as far as its syntax tells. */
-export interface ShellLine {
+interface ShellLine {
   /** Wherever they stand: in pipelines, loops, substitutions or here-documents. */
   commands: SimpleCommand[];
   /** The redirections that write a file or open a device. */

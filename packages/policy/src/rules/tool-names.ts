@@ -38,8 +38,3 @@ export function namesTool(name: string, tool: string): boolean {
     canonicalToolName(name) === tool || matchesWildcards(name, tool) || (isMcpServer && tool.startsWith(`${name}__`))
   );
 }
-
-/** Whether a rule, with or without a scope, speaks of a tool. */
-export function ruleNamesTool(rule: string, tool: string): boolean {
-  return namesTool(rule.replace(/\(.*/s, '').trim(), tool);
-}

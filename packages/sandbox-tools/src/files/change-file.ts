@@ -10,7 +10,7 @@ import { changedFault, inTurn, replaceFile, SMALL_FILE_BYTES } from './replace-f
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** Who changes a file. */
-export interface ChangeContext {
+interface ChangeContext {
   history: ReadHistory;
   signal?: AbortSignal | undefined;
 }

@@ -6,7 +6,7 @@ const CARRIAGE_RETURN = 13;
 const STEPS_PER_TURN = 16_384;
 
 /** A file's bytes with LF for each CRLF, and the way back to a position in the file. */
-export interface PlainText {
+interface PlainText {
   plain: Buffer;
   /** Takes positions in rising order. One at a line's end maps to the start of its CRLF. */
   toOriginal(position: number): number;

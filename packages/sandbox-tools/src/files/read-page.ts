@@ -105,7 +105,7 @@ async function seek(source: Source, line: number, column: number, signal?: Abort
       const lines = lineStart === reached ? current - 1 : current;
       if (lines >= line)
         throw new PathFault('offset-past-end', `has no column ${column} in line ${line}. Leave column out.`);
-      throw new PathFault('offset-past-end', `has only ${lines} lines. Use a smaller offset.`);
+      throw new PathFault('offset-past-end', `ends at line ${lines}. Use a smaller offset.`);
     }
     position += chunk.length;
     await setImmediate();

@@ -37,8 +37,8 @@ test('a page names the next offset, and one past the end the length', async () =
   expect((await read('a\nb\nc\n', { offset: 2, limit: 1 })).content).toBe(
     '2\tb\n\n[Lines 2-2. Continue with offset=3.]',
   );
-  expect((await read('a\nb\nc\n', { offset: 4 })).content).toContain('only 3 lines');
-  expect((await read('a\nb\nc', { offset: 9 })).content).toContain('only 3 lines');
+  expect((await read('a\nb\nc\n', { offset: 4 })).content).toContain('ends at line 3.');
+  expect((await read('a\nb\nc', { offset: 9 })).content).toContain('ends at line 3.');
   expect(await read('a\nb\n', { column: 9 })).toMatchObject(refusal('offset-past-end'));
   expect(await read('', { offset: 1 })).toMatchObject({ content: '[The file is empty.]', isError: false });
 });
@@ -69,7 +69,7 @@ test('ten lines of a 500 MB file take no more memory than a page', async () => {
   truncateSync(join(workspace, 'f'), 500e6);
   const before = process.memoryUsage().arrayBuffers;
   expect((await call('Read', { file_path: 'f', limit: 10 })).details).toMatchObject({ lastLine: 10, truncated: true });
-  expect((await call('Read', { file_path: 'f', offset: 3000 })).content).toContain('only 2001 lines');
+  expect((await call('Read', { file_path: 'f', offset: 3000 })).content).toContain('ends at line 2001.');
   expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(5e6);
 });
 

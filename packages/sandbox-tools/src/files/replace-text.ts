@@ -8,7 +8,7 @@ const MAX_MATCHES = 100_000;
 const MAX_LINES_NAMED = 10;
 
 /** One replacement of exact text. */
-export interface Replacement {
+interface Replacement {
   oldText: string;
   newText: string;
   all?: boolean | undefined;

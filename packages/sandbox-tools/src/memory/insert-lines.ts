@@ -9,7 +9,7 @@ export function insertLines(content: Buffer, after: number, text: string): { con
   let at = start;
   for (let line = 0; line < after; line++) {
     if (at === content.length)
-      throw new PathFault('offset-past-end', `has only ${line} lines. Use a smaller insert_line.`);
+      throw new PathFault('offset-past-end', `ends at line ${line}. Use a smaller insert_line.`);
     at = content.indexOf(LINE_FEED, at) + 1 || content.length;
   }
   const opening = at > start && content[at - 1] !== LINE_FEED ? '\n' : '';

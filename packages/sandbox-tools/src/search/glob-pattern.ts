@@ -7,6 +7,8 @@ import type { Jail } from '../jail/jail.ts';
 
 const MAX_ALTERNATIVES = 256;
 const WILDCARD = /[*?[{]/;
+/** Such as `*.ts,*.md` or `*.ts *.md`, which models write because other agents' tools take it. */
+const LIST_OF_GLOBS = /^\*[^, {}]*(?:[, ]+\*[^, {}]+)+$/;
 
 /** A model's glob, ready for a search. */
 export interface FileFilter {
@@ -22,7 +24,8 @@ export interface FileFilter {
  * Compiles a glob that starts at a checked, real folder. One with no `/` matches a name at any depth, and a leading `!`
  * turns it round. ripgrep's `--glob` would bring back git-ignored files and micromatch backtracks, so `ignore` matches.
  */
-export function fileFilter(jail: Jail, base: string, glob: string): FileFilter {
+export function fileFilter(jail: Jail, base: string, typed: string): FileFilter {
+  const glob = LIST_OF_GLOBS.test(typed) ? `{${typed.split(/[, ]+/).join()}}` : typed;
   if (glob.startsWith('!')) {
     const excluded = ignore({ ignoreCase: false }).add(alternativesOf(glob.slice(1).replace(/^\.\//, '/')).map(toRule));
     return { folder: base, matches: (way) => !excluded.ignores(way), names: [] };

@@ -13,6 +13,8 @@ test.each([
   ['*.ts', ['a.ts', 'src/lib/c.ts']],
   ['./*.ts', ['a.ts']],
   ['*.{ts,tsx}', ['a.ts', 'app/[id]/page.tsx', 'src/b.tsx', 'src/lib/c.ts']],
+  ['*.js,*.md', ['#a.md', 'dist/a.js']],
+  ['**/*.js **/*.md', ['#a.md', 'dist/a.js']],
   ['src/*', ['src/b.tsx']],
   ['src/', ['src/b.tsx', 'src/lib/c.ts']],
   ['src/**', ['src/b.tsx', 'src/lib/c.ts']],

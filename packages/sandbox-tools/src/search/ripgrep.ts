@@ -20,7 +20,7 @@ export interface RipgrepRun {
 }
 
 /** How a run ended. */
-export interface RipgrepEnd {
+interface RipgrepEnd {
   /** False when some file or folder could not be read. */
   complete: boolean;
   /** How long the process lived. */

@@ -14,7 +14,7 @@ import { isSmall, noteSearch } from './small-folders.ts';
 import { walkArguments } from './walk-arguments.ts';
 
 /** A ripgrep search of a folder, whatever it reports for each file. */
-export interface Walk<Hit> extends Omit<Scan<Hit>, 'cwd' | 'accepts'> {
+interface Walk<Hit> extends Omit<Scan<Hit>, 'cwd' | 'accepts'> {
   filter: FileFilter;
   /** Finds the hits of one file again, by a way that no link can redirect. */
   confirm(real: string, hits: Hit[]): Promise<Hit[]>;

@@ -26,7 +26,7 @@ export const bubblewrap: ShellSandbox = {
     const status: string[] = [];
     const cleanUp = async (): Promise<string[]> => {
       descriptors.close();
-      if (request.writable.length > 0) await ended(/"child-pid": (\d+)/.exec(status.join(''))?.[1]);
+      if (request.writable.length > 0) await untilGone(/"child-pid": (\d+)/.exec(status.join(''))?.[1]);
       await network.close?.();
       return protection.release();
     };
@@ -74,7 +74,7 @@ function tooManyMounts({ hidden }: SandboxRequest, { mounts }: Protection): Skil
 }
 
 /** The first process of a namespace finishes dying only after all the others, which may be after bubblewrap has ended. */
-async function ended(pid: string | undefined): Promise<void> {
+async function untilGone(pid: string | undefined): Promise<void> {
   for (let waited = 0; pid && waited < 5000; waited++) {
     const stat = await readFile(`/proc/${pid}/stat`, 'utf8').catch(() => '');
     if (!/^\d+ \(.*\) [^ZX]/.test(stat)) return;

@@ -7,7 +7,7 @@ import type { Descriptors } from './descriptors.ts';
 import { type Bubblewrap, probe } from './installation.ts';
 
 /** Bubblewrap reads the whole mount table for each mount, so beyond this many `mount` makes them faster. */
-const FEW = 64;
+const MAX_MASKS_BY_BUBBLEWRAP = 64;
 const MAX_MASKS = 10_000;
 const MAX_MASKS_WITHOUT_MOUNT = 1000;
 
@@ -18,7 +18,7 @@ const MAY_MOUNT = '--die-with-parent --unshare-user --uid 0 --gid 0 --cap-add AL
 const MOUNT_THEN_RUN = '"$0" --all --no-mtab --no-canonicalize --fstab /sys/fstab && exec "$@"';
 
 /** How the hidden paths are covered with files and folders that cannot be opened. */
-export interface Masks {
+interface Masks {
   /** What runs before bubblewrap, and starts it. */
   launcher: string[];
   /** Bubblewrap's options, after all other mounts. */
@@ -35,7 +35,7 @@ export async function maskHidden(
 ): Promise<Masks> {
   const outer = new Set(outermost(request.hidden.map(({ path }) => path)));
   const hidden = request.hidden.filter(({ path }) => outer.delete(path));
-  if (hidden.length <= FEW) return { launcher: [], options: hidden.flatMap(maskOptions) };
+  if (hidden.length <= MAX_MASKS_BY_BUBBLEWRAP) return { launcher: [], options: hidden.flatMap(maskOptions) };
 
   const untrusted = [request.workspace, ...request.writable];
   const mount = systemProgram('mount', untrusted);

@@ -10,7 +10,7 @@ until (: </dev/tcp/127.0.0.1/${PROXY_PORT}) 2>/dev/null; do kill -0 $! || exit 1
 shift; exec "$@"`;
 
 /** What a sandbox needs for its share of the network. */
-export interface NetworkAccess {
+interface NetworkAccess {
   options: string[];
   env?: Record<string, string>;
   /** What runs in the sandbox before the command, and starts it. */

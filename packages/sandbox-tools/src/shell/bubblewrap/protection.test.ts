@@ -157,3 +157,11 @@ test('hosts whose commands start and end at any time all stay protected', { time
   expect(await Promise.all(hosts.map(async (host) => (await once(host, 'exit'))[0]))).toEqual([0, 0, 0]);
   expect(list()).toEqual([]);
 });
+
+test('more repositories than the sandbox can protect are refused with that cause, and nothing is left', async () => {
+  const heads = Array.from({ length: 800 }, (_, index) => [`${index}/.git/HEAD`, '']);
+  const { run, list } = shellIn(Object.fromEntries(heads), { write: true });
+  const before = list();
+  expect(await run('true')).toMatchObject({ isError: true, details: { code: 'too-many-protected-paths' } });
+  expect(list()).toEqual(before);
+});

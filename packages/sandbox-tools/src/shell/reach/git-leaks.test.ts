@@ -57,3 +57,14 @@ test('a repository above the workspace is out of reach, and counts once the host
   expect((await shellIn({}, { workspace }).run('git show HEAD:app/.env')).content).toContain('not a git repository');
   expect(await shellIn({}, { workspace, readable: [top] }).run('git show HEAD:app/.env')).toMatchObject(HIDDEN);
 });
+
+test('an ignored file that only a merge commit holds is found', async () => {
+  const { run, workspace } = shellIn(TREE);
+  commit(workspace, 'a.txt');
+  const side = git(workspace, 'commit-tree', '-m', 'Side', '-p', 'HEAD', 'HEAD^{tree}').trim();
+  git(workspace, 'merge', '--no-ff', '--no-commit', side);
+  git(workspace, 'add', '.env');
+  git(workspace, 'commit', '-m', 'Merge');
+  git(workspace, 'rm', '--cached', '.env');
+  expect(await run('git show HEAD:.env')).toMatchObject(HIDDEN);
+});

@@ -30,33 +30,31 @@ export interface GitLeak {
 /** Runs git and says whether it succeeded. It runs confined, since a repository's configuration can name programs. */
 export type RunGit = (command: string[], cwd: string, onStdout: (chunk: Buffer) => void) => Promise<boolean>;
 
-/** Where git names the files that it holds, and the files in a git folder whose change can alter the answer. */
-const LISTINGS = [
+/** One way to have git name the files that it holds. */
+interface Listing {
+  /** How a cause words it: git "tracks" a file. */
+  verb: string;
+  args: string[];
+  /** What in a git folder must change for the list to change. */
+  inputs: string[];
+}
+
+const GIT = 'git -c safe.directory=* -c core.fsmonitor=false -c diff.relative=true'.split(' ');
+/** `-c` adds the files that a merge itself brought in. */
+const HISTORY = 'log --all --reflog --root -c --no-renames --no-show-signature --name-only --format= -z'.split(' ');
+const LISTINGS: Listing[] = [
   { verb: 'tracks', args: ['ls-files', '-z'], inputs: ['index'] },
-  {
-    verb: 'has committed',
-    args: [
-      'log',
-      '--all',
-      '--reflog',
-      '--root',
-      '--no-renames',
-      '--no-show-signature',
-      '--name-only',
-      '--format=',
-      '-z',
-      `-${MAX_COMMITS}`,
-    ],
-    inputs: ['HEAD', 'packed-refs', 'refs', 'reftable'],
-  },
+  { verb: 'has committed', args: [...HISTORY, `-${MAX_COMMITS}`], inputs: ['HEAD', 'packed-refs', 'refs', 'reftable'] },
 ];
 
+/** What a listing last showed, and the stamp of its inputs then. */
 interface Answer {
   stamp?: string | undefined;
   cause?: string | undefined;
 }
 
 const answers = new Map<string, Answer>();
+const MAX_ANSWERS = 256;
 
 /** The repositories, at or in the workspace, whose objects must be hidden. */
 export async function gitLeaks(
@@ -76,52 +74,40 @@ export async function gitLeaks(
       .filter((folder) => isCovered(folder, roots));
     const objects = gitFolders.flatMap((folder) => [join(folder, 'objects'), join(folder, 'lfs')]).filter(isFolder);
     if (objects.length === 0) continue;
-    const cause = await findCause(
-      policy,
-      relativeInside(jail.workspace, top) ? top : jail.workspace,
-      gitFolders,
-      runGit,
+    const cwd = relativeInside(jail.workspace, top) ? top : jail.workspace;
+    const causes = await Promise.all(
+      LISTINGS.map((listing) => findCause(listing, { policy, cwd, gitFolders, runGit })),
     );
-    if (cause)
-      leaks.push({
-        cause,
-        gitFolders,
-        objects: objects.map(realPathOrSpelling).filter((path) => isCovered(path, roots)),
-      });
+    const cause = causes.find(Boolean);
+    const reachable = objects.map(realPathOrSpelling).filter((path) => isCovered(path, roots));
+    if (cause) leaks.push({ cause, gitFolders, objects: reachable });
   }
   return leaks;
 }
 
+/** Why a listing shows that the objects must be hidden, if it does. Git runs only when the answer can have changed. */
 async function findCause(
-  policy: AiIgnorePolicy,
-  cwd: string,
-  gitFolders: string[],
-  runGit: RunGit,
+  { verb, args, inputs }: Listing,
+  { policy, cwd, gitFolders, runGit }: { policy: AiIgnorePolicy; cwd: string; gitFolders: string[]; runGit: RunGit },
 ): Promise<string | undefined> {
+  const answer = remembered(answers, `${verb} ${cwd} ${policyKey(policy)}`, (): Answer => ({}), MAX_ANSWERS);
+  const stamps = gitFolders.flatMap((folder) => inputs.flatMap((name) => stampsBelow(join(folder, name))));
+  const stamp = stamps.every(Boolean) && gitFolders.every(keepsChangeTimes) ? stamps.join() : undefined;
+  if (stamp !== undefined && stamp === answer.stamp) return answer.cause;
+
   const way = toPosixPath(relativeInside(policy.realWorkspace, cwd) ?? '');
-  for (const { verb, args, inputs } of LISTINGS) {
-    const answer = remembered(answers, `${verb} ${cwd} ${policyKey(policy)}`, (): Answer => ({}), 256);
-    const stamps = gitFolders.flatMap((folder) => inputs.flatMap((name) => stampsBelow(join(folder, name))));
-    const stamp = stamps.every(Boolean) && gitFolders.every(keepsChangeTimes) ? stamps.join() : undefined;
-    if (stamp === undefined || stamp !== answer.stamp) {
-      const decoder = new StringDecoder();
-      let pending = '';
-      let line: number | undefined;
-      const git = ['git', '-c', 'safe.directory=*', '-c', 'core.fsmonitor=false', '-c', 'diff.relative=true', ...args];
-      const succeeded = await runGit(git, cwd, (chunk) => {
-        const files = (pending + decoder.write(chunk)).split('\0');
-        pending = files.pop() ?? '';
-        for (const file of files) if (file) line ??= matchAiIgnore(policy, way ? `${way}/${file}` : file, false).line;
-      });
-      if (!succeeded) return `\`git ${args[0]}\` failed, so they may hold a file that ${AI_IGNORE_FILE} excludes`;
-      Object.assign(answer, {
-        stamp,
-        cause: line && `git ${verb} a file that ${AI_IGNORE_FILE} line ${line} excludes`,
-      });
-    }
-    if (answer.cause) return answer.cause;
-  }
-  return undefined;
+  const decoder = new StringDecoder();
+  let pending = '';
+  let line: number | undefined;
+  const succeeded = await runGit([...GIT, ...args], cwd, (chunk) => {
+    const files = (pending + decoder.write(chunk)).split('\0');
+    pending = files.pop() ?? '';
+    for (const file of files) if (file) line ??= matchAiIgnore(policy, way ? `${way}/${file}` : file, false).line;
+  });
+  if (!succeeded) return `\`git ${args[0]}\` failed, so they may hold a file that ${AI_IGNORE_FILE} excludes`;
+  answer.stamp = stamp;
+  answer.cause = line ? `git ${verb} a file that ${AI_IGNORE_FILE} line ${line} excludes` : undefined;
+  return answer.cause;
 }
 
 /** Git replaces a branch's file to change it, which shows in the folder's change time. */

@@ -9,10 +9,10 @@ import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
 import { remembered } from './remembered.ts';
 
 /** A folder that holds this many entries, all ignored, is hidden as one path. */
-const MANY = 32;
+const HIDDEN_WHOLE_FROM = 32;
 
 /** What is in the workspace at this moment. */
-export interface IgnoreScan {
+interface IgnoreScan {
   /** Absent when nothing is to be hidden. */
   policy?: AiIgnorePolicy;
   /** No path in it lies below another. */
@@ -71,13 +71,14 @@ function newFolder(path: string, way: string): Folder {
   return { path, way, ignored: [], children: [], isRepository: false };
 }
 
+/** Lists a folder again, unless it is unchanged. Change times count only on `trustedDevice`. */
 function refresh(folder: Folder, policy: AiIgnorePolicy, trustedDevice: number | undefined): void {
   try {
     const stats = lstatSync(folder.path);
     const stamp = stats.dev === trustedDevice ? changeStamp(stats) : undefined;
     if (stamp !== undefined && stamp === folder.stamp) return;
     const entries = stats.isDirectory() ? readdirSync(folder.path, { withFileTypes: true }) : [];
-    Object.assign(folder, sortOut(folder, entries, policy), { stamp });
+    Object.assign(folder, classify(folder, entries, policy), { stamp });
   } catch (error) {
     if (!isMissing(error) && errorCode(error) !== 'EACCES') throw error;
     // A command could open up a folder that cannot be listed now, so all of it is hidden.
@@ -86,12 +87,13 @@ function refresh(folder: Folder, policy: AiIgnorePolicy, trustedDevice: number |
   }
 }
 
-function sortOut(folder: Folder, entries: Dirent[], policy: AiIgnorePolicy): Partial<Folder> {
+/** Splits a folder's entries into those to hide and the folders to look into. */
+function classify(folder: Folder, entries: Dirent[], policy: AiIgnorePolicy): Partial<Folder> {
   const known = new Map(folder.children.map((child) => [child.path, child]));
   const ignored: HiddenPath[] = [];
   const children: Folder[] = [];
   let isRepository = false;
-  const asWhole = (line?: number): Partial<Folder> => ({
+  const hideWholeFolder = (line?: number): Partial<Folder> => ({
     ignored: [{ path: folder.path, isDirectory: true, line }],
     children: [],
   });
@@ -105,13 +107,13 @@ function sortOut(folder: Folder, entries: Dirent[], policy: AiIgnorePolicy): Par
     if (!decision.ignored && !isDirectory) continue;
     const path = folder.path + sep + name;
     // A name that is not UTF-8 cannot be spelled to the sandbox.
-    if (name.includes('\uFFFD') && !existsSync(path)) return asWhole();
+    if (name.includes('\uFFFD') && !existsSync(path)) return hideWholeFolder();
     if (decision.ignored) ignored.push({ path, isDirectory, line: decision.line });
     // A pattern such as `logs/` is not meant for git's own files.
     else if (name !== '.git' || policy.rules.some(({ pattern }) => pattern.includes('.git/'))) {
       children.push(known.get(path) ?? newFolder(path, `${folder.way}${name}/`));
     }
   }
-  const isAllIgnored = folder.way !== '' && ignored.length >= MANY && ignored.length === entries.length;
-  return isAllIgnored ? asWhole(ignored[0]?.line) : { ignored, children, isRepository };
+  const isAllIgnored = folder.way !== '' && ignored.length >= HIDDEN_WHOLE_FROM && ignored.length === entries.length;
+  return isAllIgnored ? hideWholeFolder(ignored[0]?.line) : { ignored, children, isRepository };
 }

@@ -6,7 +6,7 @@ import { noSandbox } from '../platform-sandbox.ts';
 type Manager = typeof SandboxManager;
 
 /** One command's use of the proxy, which knows it by `commandId`. */
-export interface DomainProxy {
+interface DomainProxy {
   manager: Manager;
   commandId: string;
   close(): Promise<void>;
