@@ -14,7 +14,7 @@ const LAYERS: Record<string, string[]> = {
 };
 
 /** The one import that goes sideways. It is inlined at build. */
-const DIAGNOSTIC_IMPORT = "import type { Diagnostic } from '@skillbelt/skill-format';";
+const DIAGNOSTIC_IMPORT = /(im|ex)port type { Diagnostic } from '@skillbelt\/skill-format';/g;
 
 /** Every import in the packages below `root` that goes up or sideways, or that its package does not declare. */
 export function layerViolations(root: string): string[] {
