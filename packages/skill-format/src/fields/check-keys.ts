@@ -10,8 +10,7 @@ export function checkKeys(fields: Field[], known: (KnownKey | undefined)[], repo
     if (key && key !== field.key && isRestriction(key, report.kind) && squash(key) !== squash(field.key)) {
       report.warning('key-misspelled', field, `${quote(field.key)} is read as "${key}".`, `Write "${key}".`);
     }
-    let first = 0;
-    while (key ? known[first] !== key : fields[first]?.key !== field.key) first++;
+    const first = key ? known.indexOf(key) : fields.findIndex((other) => other.key === field.key);
     if (first < index) reportRepeat(key, fields[first] as Field, field, report);
   }
 }

@@ -28,8 +28,7 @@ export class FieldSet {
   /** Of repeats, the last one wins, and the exact spelling before any other. */
   get(key: KnownKey): Field | undefined {
     let found: Field | undefined;
-    for (let index = 0; index < this.#keys.length; index++) {
-      if (this.#keys[index] !== key) continue;
+    for (let index = this.#keys.indexOf(key); index !== -1; index = this.#keys.indexOf(key, index + 1)) {
       const field = this.all[index] as Field;
       if (found?.key !== key || field.key === key) found = field;
     }

@@ -40,7 +40,8 @@ function splitRules(text: string): string[] | undefined {
     offset = skipSeparators(text, after);
     if (offset === after && offset < text.length) return undefined;
   }
-  return rules;
+  // An array that has grown keeps room to spare, which adds up over a catalog.
+  return rules.slice();
 }
 
 function endOfRule(text: string, start: number): number | undefined {

@@ -73,5 +73,5 @@ function readFlowList(text: string): unknown[] | undefined {
     if (item === undefined) return undefined;
     items.push(item);
   }
-  return items;
+  return items.slice();
 }

@@ -1,4 +1,4 @@
-import { knownKey } from './known-keys.ts';
+import { isProse, knownKey } from './known-keys.ts';
 import { type Entry, valueSource } from './split-entries.ts';
 
 /** A broken entry, with the entries after it that are really its own text. */
@@ -11,6 +11,8 @@ export interface JoinedEntry extends Entry {
 
 /** An unindented line after a blank line or a heading. */
 const PARAGRAPH = /\n(?:#{1,6} .*)?\n[^\s#]/;
+/** A description may have paragraphs of its own, so there only a heading or a code block marks a body. */
+const SECTION = /\n(?:#{1,6} .*\n+[^\s#]|```)/;
 const ENCLOSED = /^(["'])[\s\S]*\1$|<\/example>$/;
 
 /** Takes in lines such as `user: …` that stand unindented before a closing quote, or inside `<example>` blocks. */
@@ -19,7 +21,8 @@ export function joinRunOn(entry: Entry, following: Entry[]): JoinedEntry {
   const joined = countRunOn(entry, known === -1 ? following : following.slice(0, known));
   const rest = [...entry.rest, ...following.slice(0, joined).flatMap((next) => [next.first, ...next.rest])];
   const source = valueSource({ ...entry, rest });
-  return { ...entry, rest, joined, holdsBody: known === -1 && PARAGRAPH.test(source) && !ENCLOSED.test(source.trim()) };
+  const bodyMark = isProse(knownKey(entry.key)) ? SECTION : PARAGRAPH;
+  return { ...entry, rest, joined, holdsBody: known === -1 && bodyMark.test(source) && !ENCLOSED.test(source.trim()) };
 }
 
 function countRunOn(entry: Entry, candidates: Entry[]): number {

@@ -3,7 +3,7 @@ import { MAX_FILE_LENGTH, MAX_FRONTMATTER_LENGTH } from '../limits.ts';
 import { FILE_START, type Report } from '../report.ts';
 
 /** A Markdown file, cut at its fences. */
-export interface DocumentParts {
+interface DocumentParts {
   /** The lines between the fences. Absent when the file has no front matter or it is refused. */
   lines?: string[];
   /** The number of the first of those lines in the file. */
@@ -22,8 +22,6 @@ const LOOSE_CLOSING = /(?:\n\.\.\.|\n {1,4}---|(?<=[^\s|-])---)[ \t]*(?=\n|$)/g;
 const BLANK_OR_COMMENT = /[\s\u200b]+|<!--[\s\S]*?-->|ï»¿/y;
 /** A title or a note, a fence too many, or the code fence that a chat answer was copied with. */
 const LEAD_IN = /(?:(?:(?:[#>]|\/\/|```).*|---)\n\s*){1,5}?(?=---[ \t]*\n+(?:[\w-]+:.*\n){0,9}(?:name|description):)/y;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
-const SUSPECT_CHARACTER = /[\0\x1b\ufffd]/;
 
 /** Finds the front matter and the body. Line ends become `\n`, and a byte order mark is dropped. */
 export function splitDocument(file: string, report: Report): DocumentParts {
@@ -46,7 +44,9 @@ export function splitDocument(file: string, report: Report): DocumentParts {
     const hint = 'Make "---" the first line of the file.';
     report.violation('frontmatter-not-first', fence, 'The file does not start with a line of "---".', hint);
   }
-  const closing = search(CLOSING, text, start - 1) ?? search(LOOSE_CLOSING, text, start - 1);
+  const closing =
+    search(CLOSING, text, Math.max(text.indexOf('\n---', start - 1), start - 1)) ??
+    search(LOOSE_CLOSING, text, start - 1);
   if (!closing) {
     const hint = 'Add a line of "---" after the last key.';
     if (checkEncoding(text, 1, report))
@@ -82,7 +82,7 @@ export function trimBody(body: string): string {
 
 /** Gives whether the text can be read. */
 function checkEncoding(text: string, firstLine: number, report: Report): boolean {
-  const index = text.search(SUSPECT_CHARACTER);
+  const index = Math.max(text.indexOf('\0'), text.indexOf('\x1b'), text.indexOf('\ufffd'));
   if (index === -1) return true;
   const at = { line: firstLine + lineAt(text, index) - 1 };
   const fault = encodingFault(text);

@@ -201,6 +201,7 @@ describe('restrictions', () => {
     ['disabled-model-invocation: true', { modelInvocable: false }],
     ['model-invocation: off', { modelInvocable: false }],
     ['metadata:\n  disable-model-invocation: "true"', { modelInvocable: false }],
+    ['tools: Read, Grep', { allowedTools: undefined }],
     ['user-invokable: false', { userInvocable: false }],
     ['steps:\n  - allowed-tools: Read', { allowedTools: undefined }],
   ])('%j is not passed over in silence', (line, skill) => {
@@ -220,6 +221,10 @@ describe('restrictions', () => {
 
 test('a rule in the body does not pass for the closing fence', () => {
   expect(codes(`${HEAD}\n# Notes\n\nFirst, listen.\n`)).toEqual(['frontmatter-unclosed']);
+});
+
+test('the last key may be a description with unindented paragraphs', () => {
+  expect(parse(`${HEAD}\nUse it often.`).skill?.description).toBe('Takes notes.\nUse it often.');
 });
 
 test('a name is one line', () => {

@@ -24,8 +24,17 @@ export function readHeader(fields: FieldSet, directoryName: string | undefined, 
     metadata,
     frontmatter: fields.frontmatter,
   };
+  if (!skill.allowedTools) checkAgentTools(fields, report);
   checkSpecification(skill, fields, directoryName, report);
   return skill;
+}
+
+/** In a skill, `tools` often lists programs or hosts, so it limits nothing. Its author may think that it does. */
+function checkAgentTools(fields: FieldSet, report: Report): void {
+  const field = fields.get('tools');
+  if (!field || !/\b(?:Read|Write|Edit|Grep|Glob|Bash)\b/.test(JSON.stringify(field.value))) return;
+  const message = '"tools" limits an agent, and has no effect in a skill.';
+  report.warning('restriction-misplaced', field, message, 'To limit the skill, write "allowed-tools".');
 }
 
 function readName(fields: FieldSet, directoryName: string | undefined, report: Report): string {
