@@ -1,19 +1,27 @@
 import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { resolveInside } from '@skillbelt/policy/internal';
+import { lstatIfExists, resolveInside } from '@skillbelt/policy/internal';
 import type { Diagnostic, SkillHeader } from '@skillbelt/skill-format';
 import { parseCodexPolicy } from '@skillbelt/skill-format/internal';
 import { unreadable } from '../findings.ts';
 import { readTextFile } from '../read-text-file.ts';
 
-const CODEX_FILE = `${sep}agents${sep}openai.yaml`;
+const CODEX_FOLDER = `${sep}agents`;
+
+/** The path of a skill's `agents/openai.yaml`, if it has one. Throws when its folder cannot be searched. */
+export function codexFileIn(directory: string): string | undefined {
+  if (!existsSync(directory + CODEX_FOLDER)) return undefined;
+  const path = `${directory}${CODEX_FOLDER}${sep}openai.yaml`;
+  return lstatIfExists(path) && path;
+}
 
 /** Makes the skill manual-only if its `agents/openai.yaml` says so. Gives false when that cannot be known. */
 export function applyCodexSwitch(skill: SkillHeader, directory: string, diagnostics: Diagnostic[]): boolean {
-  const path = directory + CODEX_FILE;
-  if (!existsSync(path)) return true;
+  let path: string | undefined;
   try {
+    path = codexFileIn(directory);
+    if (!path) return true;
     const real = resolveInside(directory, path);
     if (!real) throw new SkillbeltError('resource-outside', "it links outside the skill's folder");
     const policy = parseCodexPolicy(readTextFile(real), path);
@@ -21,7 +29,7 @@ export function applyCodexSwitch(skill: SkillHeader, directory: string, diagnost
     skill.modelInvocable &&= policy.modelInvocable === true;
     return policy.modelInvocable !== undefined;
   } catch (error) {
-    diagnostics.push(unreadable(path, error, 'restriction-unreadable'));
+    diagnostics.push(unreadable(path ?? directory + CODEX_FOLDER, error, 'restriction-unreadable'));
     return false;
   }
 }

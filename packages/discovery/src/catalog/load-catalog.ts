@@ -5,8 +5,9 @@ import { quote } from '@skillbelt/skill-format/internal';
 import { FirstWins } from '../sources/first-wins.ts';
 import { resolveSources } from '../sources/resolve-sources.ts';
 import type { SkillSource } from '../sources/source.ts';
+import type { Scope } from '../walk/scope.ts';
 import type { CatalogOptions, CatalogSkill, SkillCatalog } from './catalog.ts';
-import { SkillLoader } from './skill-loader.ts';
+import { type SkillInspector, SkillLoader } from './skill-loader.ts';
 import { skillRoots } from './skill-roots.ts';
 
 const policies = new WeakMap<SkillSource, AiIgnorePolicy>();
@@ -18,32 +19,41 @@ export function policyOf(skill: CatalogSkill): AiIgnorePolicy | undefined {
 
 /** Reads the metadata of every skill in the sources. A bad skill or source is a diagnostic, and the rest loads. */
 export function loadCatalog(options: CatalogOptions = {}): SkillCatalog {
-  return scanCatalog(options).catalog;
-}
-
-/** `loadCatalog`, and what else its search saw. */
-export function scanCatalog(options: CatalogOptions): { catalog: SkillCatalog; loader: SkillLoader } {
-  const kind = { folder: 'skills', workspaceRoot: options.workspaceSkills, userRoot: options.userSkills };
-  const { sources, scope } = resolveSources(options, kind);
-  const winners = new FirstWins<CatalogSkill>('skill', scope.diagnostics, (skill) => skill.path);
-  if (options.skills?.length) sources.unshift(addMemorySkills(options, winners, scope.diagnostics));
-
-  const loader = new SkillLoader(scope, options.strict ?? false, (skill) => winners.add(skill));
-  for (const source of sources) {
-    policies.set(source, scope.policy);
-    loader.loadSource(source);
-  }
-  const skills = [...winners.byName.values()];
+  const { sources, scope, winners } = scanSources(options);
   const { workspace, diagnostics } = scope;
-  const data = {
+  const skills = [...winners.byName.values()];
+  return {
     workspace,
     skills,
     sources,
     diagnostics,
     shadowed: winners.shadowed,
     roots: skillRoots(skills, scope),
+    ...catalogMethods(winners.byName, { ...options, workspace }),
   };
-  return { catalog: { ...data, ...catalogMethods(winners.byName, { ...options, workspace }) }, loader };
+}
+
+/** All that one search of the sources saw. */
+interface Scan {
+  sources: SkillSource[];
+  scope: Scope;
+  winners: FirstWins<CatalogSkill>;
+  loader: SkillLoader;
+}
+
+/** The search behind both loading and validation. */
+export function scanSources(options: CatalogOptions, inspect?: SkillInspector): Scan {
+  const kind = { folder: 'skills', workspaceRoot: options.workspaceSkills, userRoot: options.userSkills };
+  const { sources, scope } = resolveSources(options, kind);
+  const winners = new FirstWins<CatalogSkill>('skill', scope.diagnostics, (skill) => skill.path);
+  if (options.skills?.length) sources.unshift(addMemorySkills(options, winners, scope.diagnostics));
+
+  const loader = new SkillLoader(scope, options.strict ?? false, (skill) => winners.add(skill), inspect);
+  for (const source of sources) {
+    policies.set(source, scope.policy);
+    loader.loadSource(source);
+  }
+  return { sources, scope, winners, loader };
 }
 
 function addMemorySkills(

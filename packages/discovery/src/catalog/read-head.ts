@@ -1,29 +1,50 @@
 import { closeSync, constants, lstatSync, openSync, readSync } from 'node:fs';
 import { SkillbeltError } from '@skillbelt/policy';
-import { MAX_FILE_LENGTH } from '@skillbelt/skill-format/internal';
+import { MAX_FILE_LENGTH, startsWithKeys } from '@skillbelt/skill-format/internal';
 
 const FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 const FENCE = Buffer.from('\n---');
-const head = Buffer.allocUnsafe(4096);
+const [LINE_FEED, RETURN, SPACE, HASH] = [10, 13, 32, 35];
+const HEAD_BYTES = 4096;
+/** Enough of a body to see how it starts. */
+const PEEK_BYTES = 128;
+const buffer = Buffer.allocUnsafe(128 * 1024);
 
-/**
- * The start of a file, through the line that seems to close its front matter. Undefined where only the whole file can
- * tell. Throws `ELOOP` for a link. A skill's values are slices of this text, so no body is kept alive with them.
- */
-export function readHead(path: string): string | undefined {
+/** What one read of a file gave. Where a part is absent, the file must be read again, whole. */
+export interface FileStart {
+  /** The text through the closing fence. A skill's values are slices of it, so they keep no body alive. */
+  head?: string;
+  /** The whole file, on request. The next read overwrites it. */
+  bytes?: Buffer;
+}
+
+/** Reads the start of a file, or with `wantsAll` all of a usual one. Throws `ELOOP` for a link. */
+export function readHead(path: string, wantsAll: boolean): FileStart {
   // Windows has no flag that refuses a link.
   if (constants.O_NOFOLLOW === undefined && lstatSync(path).isSymbolicLink()) throw new SkillbeltError('ELOOP', path);
   const file = openSync(path, FLAGS);
   try {
-    const length = readSync(file, head, 0, head.length, 0);
-    const fence = head.indexOf(FENCE);
-    let end = fence + FENCE.length;
-    while (end < length && head[end] !== 10) end++;
-    if (fence === -1 || end >= length) return undefined;
-    const text = head.toString('utf8', 0, end + 1);
+    const limit = wantsAll ? buffer.length : HEAD_BYTES;
+    const length = readSync(file, buffer, 0, limit, 0);
+    const isCut = length === limit;
+    const end = endOfHead(length, isCut);
+    const head = end === undefined ? undefined : buffer.toString('utf8', 0, end);
     // Asking for one byte past the limit is cheaper than asking for the size.
-    return length === head.length && readSync(file, head, 0, 1, MAX_FILE_LENGTH) > 0 ? undefined : text;
+    if (isCut && readSync(file, buffer, 0, 1, MAX_FILE_LENGTH) > 0) return {};
+    return { head, bytes: wantsAll && !isCut ? buffer.subarray(0, length) : undefined };
   } finally {
     closeSync(file);
   }
+}
+
+/** The end of the closing fence, provided that it is a plain one and that nothing after it bears on the header. */
+function endOfHead(length: number, isCut: boolean): number | undefined {
+  const fence = buffer.indexOf(FENCE);
+  const end = fence + FENCE.length;
+  if (fence === -1 || end >= length || (buffer[end] !== LINE_FEED && buffer[end] !== RETURN)) return undefined;
+  let body = end;
+  while (body < length && (buffer[body] as number) <= SPACE) body++;
+  if (body < length && buffer[body] === HASH) return end;
+  if (isCut && body + PEEK_BYTES > length) return undefined;
+  return startsWithKeys(buffer.toString('latin1', body, Math.min(body + PEEK_BYTES, length))) ? undefined : end;
 }

@@ -4,7 +4,7 @@ import { finding } from '../findings.ts';
 export const SKILL_FILE = 'SKILL.md';
 
 export function isSkillFileName(name: string): boolean {
-  return name === SKILL_FILE || name.toLowerCase() === 'skill.md';
+  return name === SKILL_FILE || (name.length === SKILL_FILE.length && name.toLowerCase() === 'skill.md');
 }
 
 export function entryPointMissing(folder: string, severity: Diagnostic['severity']): Diagnostic {

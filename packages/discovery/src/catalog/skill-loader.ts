@@ -1,17 +1,19 @@
-import { readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { errorCode, isMissing, realPath } from '@skillbelt/policy/internal';
-import { parseSkillHeader } from '@skillbelt/skill-format/internal';
+import { MAX_FILE_LENGTH, parseSkillHeader } from '@skillbelt/skill-format/internal';
 import { finding, unreadable } from '../findings.ts';
-import { readTextFile } from '../read-text-file.ts';
+import { readTextFile, readWholeFile } from '../read-text-file.ts';
 import type { SkillSource } from '../sources/source.ts';
 import { isIgnored, mayFollow, type Scope } from '../walk/scope.ts';
-import { childOf, follow, type WalkEntry } from '../walk/walk.ts';
-import { isNoisyFolder, sourceEntry, walkSource } from '../walk/walk-source.ts';
+import { childOf, follow, listFolder, type Visitor, type WalkEntry } from '../walk/walk.ts';
+import { isNoisyFolder, type SourceEntry, sourceEntry, walkSource } from '../walk/walk-source.ts';
 import type { CatalogSkill } from './catalog.ts';
 import { applyCodexSwitch } from './codex-switch.ts';
-import { readHead } from './read-head.ts';
+import { type FileStart, readHead } from './read-head.ts';
 import { entryPointMissing, isSkillFileName, SKILL_FILE } from './skill-file.ts';
+
+/** Looks at a skill that has loaded, and at the bytes of its file, which it must not keep. */
+export type SkillInspector = (skill: CatalogSkill, bytes: Buffer) => void;
 
 /** Finds the skills of sources on disk, and hands each one that loads to `add`. */
 export class SkillLoader {
@@ -22,11 +24,13 @@ export class SkillLoader {
   readonly #scope: Scope;
   readonly #strict: boolean;
   readonly #add: (skill: CatalogSkill) => void;
+  readonly #inspect: SkillInspector | undefined;
 
-  constructor(scope: Scope, strict: boolean, add: (skill: CatalogSkill) => void) {
+  constructor(scope: Scope, strict: boolean, add: (skill: CatalogSkill) => void, inspect?: SkillInspector) {
     this.#scope = scope;
     this.#strict = strict;
     this.#add = add;
+    this.#inspect = inspect;
   }
 
   loadSource(source: SkillSource): void {
@@ -35,14 +39,14 @@ export class SkillLoader {
     if (!root.isDirectory) {
       const path = dirname(root.path);
       this.#loadFile({ name: basename(path), path, real: realPath(path), depth: 0 }, root.name, source);
-    } else if (source.origin !== 'file') this.#search(source);
+    } else if (source.origin !== 'file') this.#search(root, source);
     else if (!this.#loadFolder(root, source)) this.#scope.diagnostics.push(entryPointMissing(root.path, 'error'));
   }
 
-  #search(source: SkillSource): void {
+  #search(root: SourceEntry, source: SkillSource): void {
     let isEmpty = false;
     let rootIsSkill = false;
-    walkSource(source, this.#scope, {
+    const visitor: Visitor = {
       folder: (folder) => {
         const isSkill = this.#loadFolder(folder, source);
         if (folder.depth === 0) rootIsSkill = isSkill;
@@ -56,20 +60,26 @@ export class SkillLoader {
         // What lies in a skill's folder is its own, templates of skills too. A source is searched in any case.
         return !isSkill || folder.depth === 0;
       },
-    });
+    };
+    walkSource(source, this.#scope, visitor, root);
   }
 
-  /** Gives whether the folder has a skill file. Opening the usual name is far cheaper than listing the folder. */
+  /** Gives whether the folder has a skill file. */
   #loadFolder(folder: WalkEntry, source: SkillSource): boolean {
-    if (this.#loadFile(folder, SKILL_FILE, source)) return true;
+    // Opening the usual name is far cheaper than listing the folder, but a source is listed in any case.
+    const isSearchedAnyway = folder.depth === 0 && source.origin !== 'file';
+    if (!isSearchedAnyway && this.#loadFile(folder, SKILL_FILE, source)) return true;
     let name: string | undefined;
     try {
-      name = readdirSync(folder.real).find(isSkillFileName);
+      const names = listFolder(folder)
+        .filter((entry) => isSkillFileName(entry.name))
+        .map((entry) => entry.name);
+      name = names.includes(SKILL_FILE) ? SKILL_FILE : names[0];
     } catch {
       // The walk reports a folder that cannot be listed.
       return false;
     }
-    if (!name) return false;
+    if (!name || name === SKILL_FILE) return name !== undefined && this.#loadFile(folder, name, source);
     // The specification's validator takes `skill.md` too, but no other spelling.
     const isRefused = this.#strict && name !== 'skill.md';
     const message = `The file is named ${name}, which some hosts do not find.`;
@@ -83,10 +93,10 @@ export class SkillLoader {
   #loadFile(folder: WalkEntry, name: string, source: SkillSource): boolean {
     const scope = this.#scope;
     const file = childOf(folder, name);
-    let head: string | undefined;
+    let start: FileStart | undefined;
     let failure: unknown;
     try {
-      head = readHead(file.real);
+      start = readHead(file.real, this.#inspect !== undefined);
     } catch (error) {
       if (isMissing(error)) return false;
       const rules = {
@@ -100,17 +110,17 @@ export class SkillLoader {
     this.seen.add(file.real);
     try {
       if (failure) throw failure;
-      this.#parse(folder, file, head, source);
+      this.#parse(folder, file, start, source);
     } catch (error) {
       scope.diagnostics.push(unreadable(file.path, error));
     }
     return true;
   }
 
-  #parse(folder: WalkEntry, file: WalkEntry, head: string | undefined, source: SkillSource): void {
+  #parse(folder: WalkEntry, file: WalkEntry, start: FileStart | undefined, source: SkillSource): void {
     const directoryName = isSkillFileName(file.name) ? folder.name : undefined;
     const options = { directoryName, path: file.real, strict: this.#strict };
-    let parsed = head === undefined ? undefined : parseSkillHeader(head, options);
+    let parsed = start?.head === undefined ? undefined : parseSkillHeader(start.head, options);
     if (!parsed?.header) parsed = parseSkillHeader(readTextFile(file.real), options);
 
     const { diagnostics } = this.#scope;
@@ -123,5 +133,6 @@ export class SkillLoader {
       file.real === file.path && folder.real === folder.path ? file.real.slice(0, folder.real.length) : folder.real;
     skill.source = source;
     this.#add(skill);
+    this.#inspect?.(skill, start?.bytes ?? readWholeFile(file.real, MAX_FILE_LENGTH));
   }
 }

@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import { isInside, realPath, relativeInside } from '@skillbelt/policy/internal';
+import { isInside, realPathOrSpelling, relativeInside } from '@skillbelt/policy/internal';
 import type { SkillSource } from '../sources/source.ts';
 import type { Scope } from '../walk/scope.ts';
 import type { CatalogSkill } from './catalog.ts';
@@ -7,7 +7,7 @@ import type { CatalogSkill } from './catalog.ts';
 /** A few real folders that together hold every skill's folder. Tools may read all that is in them, and write none. */
 export function skillRoots(skills: CatalogSkill[], scope: Scope): string[] {
   const roots = new Set<string>();
-  const home = realPath(scope.userDirectory);
+  const home = realPathOrSpelling(scope.userDirectory);
   let current: SkillSource | undefined;
   let root: string | undefined;
   let prefix = '';

@@ -273,3 +273,9 @@ describe('the limit', () => {
     await expect(installSkillBundle(source, homes)).rejects.toMatchObject(tooLarge);
   });
 });
+
+test("a link in place of Codex's switch is refused, since the copy would lose the restriction", async () => {
+  const off = 'policy:\n  allow_implicit_invocation: false\n';
+  const { homes, source } = setting({ ...PDF, 'off.yaml': off, 'agents/openai.yaml': { link: '../off.yaml' } });
+  await expect(installSkillBundle(source, homes)).rejects.toMatchObject({ code: 'unsafe-link' });
+});

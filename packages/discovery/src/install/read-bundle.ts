@@ -1,16 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { lstatIfExists, realPath } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { parseSkillHeader, quote } from '@skillbelt/skill-format/internal';
-import { applyCodexSwitch } from '../catalog/codex-switch.ts';
+import { applyCodexSwitch, codexFileIn } from '../catalog/codex-switch.ts';
 import { isSkillFileName, SKILL_FILE } from '../catalog/skill-file.ts';
 import { readTextFile } from '../read-text-file.ts';
 import { isPortableName } from './portable-name.ts';
 
 /** A folder that holds a skill which loads. */
-export interface Bundle {
+interface Bundle {
   /** Safe as a folder's name. */
   name: string;
   /** The folder's real path. */
@@ -28,6 +28,9 @@ export function readBundle(
   if (!path)
     throw new SkillbeltError('bundle-invalid', `${source} has no ${SKILL_FILE}. Give the folder of one skill.`);
   refuseLink(path);
+  // A copy leaves links out, and would so lose the restriction in this file.
+  const codexFile = codexFileIn(source);
+  if (codexFile) for (const part of [dirname(codexFile), codexFile]) refuseLink(part);
   const text = readTextFile(path);
   const name = parseSkillHeader(text, { directoryName: fallbackName }).header?.name ?? fallbackName;
   const { header, diagnostics } = parseSkillHeader(text, { directoryName: name, path, strict });

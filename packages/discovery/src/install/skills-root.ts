@@ -2,7 +2,15 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome, lstatIfExists, nearNames, realPath, resolveInside } from '@skillbelt/policy/internal';
+import {
+  errorCode,
+  errorMessage,
+  expandHome,
+  lstatIfExists,
+  nearNames,
+  realPath,
+  resolveInside,
+} from '@skillbelt/policy/internal';
 import { withLock } from '../publication/lock.ts';
 import { PREVIOUS } from '../publication/names.ts';
 import { recover } from '../publication/publish-folder.ts';
@@ -57,11 +65,16 @@ export function existingWorkspace(homes: WorkspaceOptions): string {
 }
 
 /** Runs `work` under the root's lock, after mending whatever a killed process left there. */
-export function changeSkillsRoot<Result>(root: string, work: () => Result): Promise<Result> {
-  return withLock(root, () => {
-    recover(root, isUnchangedInstall);
-    return work();
-  });
+export async function changeSkillsRoot<Result>(root: string, work: () => Result): Promise<Result> {
+  try {
+    return await withLock(root, () => {
+      recover(root, isUnchangedInstall);
+      return work();
+    });
+  } catch (cause) {
+    if (cause instanceof SkillbeltError || errorCode(cause) === undefined) throw cause;
+    throw new SkillbeltError('file-system-error', `The change in ${root} failed: ${errorMessage(cause)}`, { cause });
+  }
 }
 
 /** Whether a folder that has moved aside holds exactly what Skillbelt once copied into it. */

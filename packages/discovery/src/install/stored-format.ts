@@ -2,7 +2,7 @@ import { SkillbeltError } from '@skillbelt/policy';
 import * as z from 'zod/mini';
 
 /** One kind of JSON document that Skillbelt stores and reads back. */
-export interface StoredFormat<Value> {
+interface StoredFormat<Value> {
   /** Begins the codes of its errors. */
   kind: 'record' | 'plan';
   version: number;

@@ -83,6 +83,7 @@ describe('instructions', () => {
     ['.cursor/rules/a.mdc', 'alwaysApply: false', 'only when the user asks for it.'],
     ['.cursor/rules/a.mdc', 'globs: *.ts\nalwaysApply: true', 'a.mdc`'],
     ['.claude/rules/a.md', 'paths:\n  - **/*.go\n  - docs/**', 'match `**/*.go` or `docs/**`.'],
+    ['.claude/rules/a.md', 'Globs: "*.go"', 'match `*.go`.'],
     ['.claude/rules/a.md', 'description: All', 'a.md`'],
     ['.github/instructions/a.instructions.md', "applyTo: '**/*.cs,**/*.ts'", 'match `**/*.cs` or `**/*.ts`.'],
     ['.github/instructions/a.instructions.md', 'applyTo: "**"', 'a.instructions.md`'],
@@ -265,4 +266,9 @@ describe('requests', () => {
       { status: 'blocked', code: 'outside-boundary' },
     ]);
   });
+});
+
+test("a skill is not copied without Codex's switch", () => {
+  const skill = below('.claude/skills/pdf', { ...PDF, 'agents/openai.yaml': '' });
+  expect(summary(migrating({ ...skill, '.aiignore': '*.yaml' }).plan())).toEqual(['path-ignored .agents/skills/pdf']);
 });

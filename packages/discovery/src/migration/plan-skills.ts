@@ -1,5 +1,6 @@
 import { basename, join, relative } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
+import { codexFileIn } from '../catalog/codex-switch.ts';
 import { loadCatalog } from '../catalog/load-catalog.ts';
 import { readBundle, skillFileIn } from '../install/read-bundle.ts';
 import { readSkillContent } from '../install/skill-content.ts';
@@ -26,7 +27,8 @@ export function planSkills(boundary: Boundary, skills: VendorSource[], replaceEx
       if (fault) throw fault;
       checkSource(boundary, path, 'skill');
       const folder = join(workspace, path);
-      checkNotIgnored(policy, skillFileIn(folder) ?? folder);
+      // A copy without either file would not be the same skill.
+      for (const file of [skillFileIn(folder), codexFileIn(folder)]) checkNotIgnored(policy, file ?? folder);
       const { name } = readBundle(folder);
       intent.target = `${SKILLS_FOLDER}/${name}`;
       const before = fingerprintTarget(boundary, intent.target, 'skill');

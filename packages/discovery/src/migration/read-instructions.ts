@@ -44,11 +44,14 @@ function readSection(
   // Without its front matter, a rule for a few files would come to apply to all.
   const fault = diagnostics.find(({ severity }) => severity === 'error');
   if (fault) throw new SkillbeltError('rule-invalid', `${source}:${fault.line}: ${fault.message}`);
-  return { ...section, text: body, scope: ruleScope(vendor, frontmatter) };
+  return { ...section, text: body, scope: ruleScope(vendor, source, frontmatter) };
 }
 
 /** Text with LF line ends. Another encoding is refused, since decoding it would lose characters. */
 export function decodeText(bytes: Buffer, path: string): string {
   if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-  throw new SkillbeltError('encoding-invalid', `${path} is not UTF-8 text. Save it as UTF-8.`);
+  throw new SkillbeltError(
+    'encoding-invalid',
+    `${path} is not UTF-8 text${bytes.includes(0) ? ': it may be UTF-16' : ''}. Save it as UTF-8.`,
+  );
 }

@@ -1,34 +1,20 @@
-/** Where each vendor's rule names its files, and whether a rule that names none always applies. */
-const DIALECTS: Record<string, { key: string; alwaysByDefault: boolean }> = {
-  claude: { key: 'paths', alwaysByDefault: true },
-  cursor: { key: 'globs', alwaysByDefault: false },
-  github: { key: 'applyTo', alwaysByDefault: false },
-};
+import { SkillbeltError } from '@skillbelt/policy';
+import { parseFlag } from '@skillbelt/skill-format/internal';
+import { ruleSettings } from '../rule-settings.ts';
 
-/** When a rule applies, as a sentence for the model. Undefined if always. */
-export function ruleScope(vendor: string, frontmatter: Record<string, unknown>): string | undefined {
-  const { key = 'globs', alwaysByDefault = true } = DIALECTS[vendor] ?? {};
-  const patterns = patternsIn(frontmatter[key]);
-  const { alwaysApply, description } = frontmatter;
-  if (/^true$/i.test(String(alwaysApply)) || patterns.some((pattern) => /^\*\*(\/\*)?$/.test(pattern)))
-    return undefined;
-  if (patterns.length > 0) {
-    return `Apply this section only when working on files that match ${patterns.map((text) => `\`${text}\``).join(' or ')}.`;
+/** When the rule in the file `source` applies, as a sentence for the model. Undefined if always. */
+export function ruleScope(vendor: string, source: string, frontmatter: Record<string, unknown>): string | undefined {
+  const { globs, alwaysApply } = ruleSettings(frontmatter);
+  if (!globs) throw new SkillbeltError('rule-invalid', `${source}: its globs must be text or a list of texts.`);
+  if (parseFlag(alwaysApply) || globs.some((glob) => /^\*\*(\/\*)?$/.test(glob))) return undefined;
+  if (globs.length > 0) {
+    return `Apply this section only when working on files that match ${globs.map((glob) => `\`${glob}\``).join(' or ')}.`;
   }
-  if (alwaysByDefault) return undefined;
+  // Only in Claude Code does a rule that names no files always apply.
+  if (vendor === 'claude') return undefined;
+  const { description } = frontmatter;
   const topic = typeof description === 'string' ? description.replace(/\s+/g, ' ').trim() : '';
   return topic
     ? `Apply this section only when the task fits this description: ${topic}`
     : 'Apply this section only when the user asks for it.';
-}
-
-/** Patterns come as a list or with commas and, since a bare `*.ts` is not YAML, often as the text of a list. */
-function patternsIn(value: unknown): string[] {
-  return [value]
-    .flat()
-    .filter((item) => typeof item === 'string')
-    .flatMap((text) => text.replace(/^\[(?![^[\]]*\].)(.*)\]$/s, '$1').match(/(?:\{[^{}]*\}|[^,\n])+/g) ?? [])
-    .flatMap((text) => (text.startsWith('- ') ? text.split(/(?:^| )- /) : text))
-    .map((text) => text.trim().replace(/^(["'])(.*)\1$/, '$2'))
-    .filter(Boolean);
 }

@@ -3,7 +3,8 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import * as discovery from '../index.ts';
 
-const { call, args, killAt, editWhenMoving } = JSON.parse(process.argv[2] ?? '');
+const { call, args, killAt, editWhenMoving, uid } = JSON.parse(process.argv[2] ?? '');
+if (uid !== undefined) process.setuid?.(uid);
 let step = 0;
 for (const name of ['mkdirSync', 'writeFileSync', 'renameSync', 'rmSync', 'cpSync'] as const) {
   const original = fs[name];

@@ -13,6 +13,8 @@ interface Call {
   killAt?: number;
   /** Write `late.md` in this folder just before it is renamed, as an editor might. */
   editWhenMoving?: string;
+  /** Run as this user. */
+  uid?: number;
 }
 
 /** Makes each call in a process of its own, all at one moment. The outcome of a killed process is undefined. */

@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { lstatIfExists } from '@skillbelt/policy/internal';
+import { errorCode, lstatIfExists } from '@skillbelt/policy/internal';
 import { BACKUPS, LOCK, PREVIOUS, STAGING, TRASH } from './names.ts';
 import { isAbandoned, ownerId } from './owner.ts';
 import { unusedPath } from './unused-path.ts';
@@ -8,7 +8,7 @@ import { unusedPath } from './unused-path.ts';
 // Whoever replaces, discards or recovers holds the lock of the parent folder.
 
 /** Says whether a replaced folder can be deleted, because it holds nobody's edits. */
-export type IsExpendable = (folder: string) => boolean;
+type IsExpendable = (folder: string) => boolean;
 
 /** Gives `use` an empty folder beside `target`, to fill and publish. If it is not published, it is deleted. */
 export function withStaging<Result>(target: string, use: (staging: string) => Result): Result {
@@ -40,9 +40,9 @@ export function publishFolder(staging: string, target: string, isExpendable: IsE
 
 /** Deletes a folder, or a link to one, so that it is never seen in part. */
 export function discardFolder(folder: string): void {
-  const trash = join(dirname(folder), TRASH + ownerId());
+  const trash = unusedPath(join(dirname(folder), TRASH + ownerId()));
   renameSync(folder, trash);
-  erase(trash);
+  sweep(trash);
 }
 
 /** The entries of `parent` that belong to a change which is under way, or was cut short. */
@@ -55,7 +55,7 @@ export function unfinishedIn(parent: string): string[] {
 export function recover(parent: string, isExpendable: IsExpendable): void {
   const names = unfinishedIn(parent).filter((name) => name !== LOCK + ownerId());
   for (const name of names.filter((name) => !name.startsWith(PREVIOUS))) {
-    if (isAbandoned(join(parent, name))) erase(join(parent, name));
+    if (isAbandoned(join(parent, name))) sweep(join(parent, name));
   }
   for (const name of names.filter((name) => name.startsWith(PREVIOUS))) {
     const original = name.slice(PREVIOUS.length);
@@ -71,9 +71,19 @@ function settle(target: string, isExpendable: IsExpendable): string | undefined 
   if (isExpendable(previous)) return void discardFolder(previous);
   const backups = unusedPath(join(dirname(target), BACKUPS), (stats) => stats.isDirectory());
   mkdirSync(backups, { recursive: true });
-  const backup = unusedPath(join(backups, basename(target)));
-  renameSync(previous, backup);
-  return backup;
+  try {
+    return moveTo(join(backups, basename(target)), previous);
+  } catch (error) {
+    if (!isDenied(error)) throw error;
+    // A read-only folder can take a new name, but no new parent.
+    return moveTo(`${backups}-${basename(target)}`, previous);
+  }
+}
+
+function moveTo(place: string, folder: string): string {
+  const path = unusedPath(place);
+  renameSync(folder, path);
+  return path;
 }
 
 function previousOf(target: string): string {
@@ -83,4 +93,27 @@ function previousOf(target: string): string {
 function erase(path: string): void {
   // On Windows, a virus scanner or an indexer holds new files open for a moment.
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** Erases leftovers, read-only folders too. What belongs to another user stays, hidden, and holds up no later change. */
+function sweep(path: string): void {
+  try {
+    makeWritable(path);
+    erase(path);
+  } catch (error) {
+    if (!isDenied(error)) throw error;
+  }
+}
+
+function makeWritable(path: string): void {
+  const stats = lstatIfExists(path);
+  if (!stats?.isDirectory()) return;
+  if ((stats.mode & 0o700) !== 0o700) chmodSync(path, 0o700);
+  for (const entry of readdirSync(path, { withFileTypes: true })) {
+    if (entry.isDirectory()) makeWritable(join(path, entry.name));
+  }
+}
+
+function isDenied(error: unknown): boolean {
+  return errorCode(error) === 'EACCES' || errorCode(error) === 'EPERM';
 }

@@ -37,11 +37,12 @@ export function currentResources(skill: CatalogSkill): SkillResource[] {
   return isInPlace ? findResources(skill, currentPolicy(skill), []) : [];
 }
 
-/** Walks the skill's folder, and adds to `diagnostics` what it leaves out. */
+/** Walks the skill's folder, and adds to `diagnostics` what it leaves out. `onName` hears each name in that folder. */
 export function findResources(
   skill: CatalogSkill,
   policy: AiIgnorePolicy | undefined,
   diagnostics: Diagnostic[],
+  onName?: (name: string) => void,
 ): SkillResource[] {
   const { directory } = skill;
   if (!directory) return [];
@@ -56,7 +57,10 @@ export function findResources(
       diagnostics.push(finding('error', 'resource-outside', link, message, 'Replace it with a copy of its target.'));
       return false;
     },
-    skips: (entry, isDirectory) => LITTER.has(entry.name) || isIgnored(entry, isDirectory, scope),
+    skips(entry, isDirectory) {
+      if (entry.depth === 1) onName?.(entry.name);
+      return LITTER.has(entry.name) || isIgnored(entry, isDirectory, scope);
+    },
   };
   const resources: SkillResource[] = [];
   walk({ path: directory, real: directory }, rules, {

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { isAbsolute, join, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage, expandHome, realPath, resolveInside } from '@skillbelt/policy/internal';
+import { encodingFault } from '@skillbelt/skill-format/internal';
 import { finding } from '../findings.ts';
 import { readTextFile } from '../read-text-file.ts';
 import type { Scope } from '../walk/scope.ts';
@@ -50,11 +51,13 @@ function packageFolders(root: string, kind: SourceKind): string[] {
 function declaredFolders(root: string, key: string): string[] | undefined {
   const manifest = join(root, 'package.json');
   if (!existsSync(manifest)) return undefined;
+  const text = readTextFile(manifest);
   let declared: unknown;
   try {
-    declared = JSON.parse(readTextFile(manifest))?.[key];
+    declared = JSON.parse(text)?.[key];
   } catch (cause) {
-    throw new SkillbeltError('package-invalid', `its package.json cannot be read: ${errorMessage(cause)}`, { cause });
+    const reason = encodingFault(text)?.message.slice(0, -1) ?? errorMessage(cause);
+    throw new SkillbeltError('package-invalid', `its package.json cannot be read. ${reason}`, { cause });
   }
   if (declared === undefined || declared === null) return undefined;
   const folders = [declared].flat();

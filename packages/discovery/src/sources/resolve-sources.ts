@@ -1,11 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { expandHome, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal';
-import { isSkillFileName } from '../catalog/skill-file.ts';
 import { finding, unreadable } from '../findings.ts';
-import { isIgnored, mayFollow, type Scope } from '../walk/scope.ts';
+import { isIgnored, mayFollow, Scope } from '../walk/scope.ts';
 import { packageSources } from './package-sources.ts';
 import type { SkillSource, SourceKind, SourceOptions } from './source.ts';
 
@@ -16,19 +15,10 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
   const workspace = resolve(expandHome(options.workspace ?? '.', userDirectory));
   const policy = options.aiIgnorePolicy ?? loadAiIgnorePolicy({ workspace });
   const userRoot = join(userDirectory, '.agents', kind.folder);
-  const scope: Scope = {
-    workspace,
-    realWorkspace: realPathOrSame(workspace),
-    userDirectory,
-    userRoot: realPathOrSame(userRoot),
-    namedRoots: [],
-    options,
-    policy,
-    diagnostics: [...policy.diagnostics],
-  };
+  const sources: SkillSource[] = [];
+  const scope = new Scope({ workspace, userDirectory, options, policy }, userRoot, sources);
 
   const at = (path: string): string => resolve(workspace, expandHome(path, userDirectory));
-  const sources: SkillSource[] = [];
   for (const file of options.files ?? []) sources.push({ origin: 'file', status: 'found', path: at(file) });
   for (const entry of options.directories ?? []) {
     const { path, pluginRoot, ...rest } = typeof entry === 'string' ? { path: entry } : entry;
@@ -41,9 +31,6 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
     });
   }
   for (const name of options.packages ?? []) sources.push(...packageSources(name, kind, scope));
-  scope.namedRoots = sources.flatMap(({ path, origin }) =>
-    path ? [realPathOrSame(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path)] : [],
-  );
   if (options.sourceMode !== 'replace') {
     const workspaceRoot = join(workspace, '.agents', kind.folder);
     if (kind.workspaceRoot !== false) sources.push({ origin: 'workspace', status: 'found', path: workspaceRoot });
@@ -72,7 +59,8 @@ function inspect(source: SkillSource, path: string, seen: Set<string>, scope: Sc
   try {
     const isDirectory = statSync(path).isDirectory();
     const real = realPath(path);
-    const link = (isDefault ? [dirname(path), path] : [path]).find((part) => lstatIfExists(part)?.isSymbolicLink());
+    const parts = real === path ? [] : isDefault ? [dirname(path), path] : [path];
+    const link = parts.find((part) => lstatIfExists(part)?.isSymbolicLink());
     if ((link || source.pluginRoot) && !mayFollow(link ?? path, real, source, scope)) return 'refused';
     if (isIgnored({ path, real }, isDirectory, scope, isDefault ? 'info' : 'warning')) return 'refused';
     source.realPath = real;
@@ -98,9 +86,4 @@ function inspect(source: SkillSource, path: string, seen: Set<string>, scope: Sc
     }
     return 'missing';
   }
-}
-
-/** Nothing can be read through a path that does not resolve, so its spelling serves. */
-function realPathOrSame(path: string): string {
-  return existsSync(path) ? realPath(path) : path;
 }

@@ -7,16 +7,26 @@ import type { CatalogSkill } from '../catalog/catalog.ts';
 import { policyOf } from '../catalog/load-catalog.ts';
 import { isSkillFileName } from '../catalog/skill-file.ts';
 import { finding, unreadable } from '../findings.ts';
-import { readTextFile } from '../read-text-file.ts';
 import { findResources } from '../resources/list-resources.ts';
-import { type MentionedPath, mentionedPaths } from './mentioned-paths.ts';
+import { mentionedPaths } from './mentioned-paths.ts';
 
-/** What would go wrong when the skill reaches for its files. */
-export function checkResources(skill: CatalogSkill): Diagnostic[] {
-  const { path, directory } = skill;
-  if (!path || !directory) return [];
-  const diagnostics: Diagnostic[] = [];
-  const resources = findResources(skill, policyOf(skill), diagnostics);
+const OUTSIDE = {
+  code: 'resource-outside',
+  problem: "is outside the skill's folder",
+  hint: 'Copy it into the folder.',
+};
+const MISSING = {
+  code: 'resource-missing',
+  problem: "is not in the skill's folder",
+  hint: 'Add it, or mend the path.',
+};
+
+/** Adds what would go wrong when the skill, whose file holds `bytes`, reaches for its other files. */
+export function checkResources(skill: CatalogSkill, bytes: Buffer, diagnostics: Diagnostic[]): void {
+  const { path: skillFile, directory } = skill;
+  if (!skillFile || !directory) return;
+  const names = new Set<string>();
+  const resources = findResources(skill, policyOf(skill), diagnostics, (name) => names.add(folded(name)));
   for (const resource of resources) {
     const file = join(directory, resource.path);
     try {
@@ -28,26 +38,28 @@ export function checkResources(skill: CatalogSkill): Diagnostic[] {
     const message = `It is a resource of the skill ${quote(skill.name)}, and is not loaded as a skill from there.`;
     diagnostics.push(finding('info', 'skill-nested', file, message, 'To load it, name its folder as a source.'));
   }
-  try {
-    const listed = new Set(resources.map((resource) => resource.path));
-    const unlisted = mentionedPaths(readTextFile(path)).filter((mention) => !listed.has(mention.path));
-    return [...diagnostics, ...checkMentions(unlisted, path, directory)];
-  } catch (error) {
-    return [...diagnostics, unreadable(path, error)];
+
+  // These are warnings, since the text may mean a file of the project that the skill works on.
+  for (const { path, line, column } of mentionedPaths(bytes)) {
+    const [first = ''] = path.split(/[/\\]/, 1);
+    // The walk has listed the folder, so the disk is asked only about a path that starts with one of its names.
+    const target = path.includes('..') || first === '.' || names.has(folded(first)) ? join(directory, path) : undefined;
+    const isOutside = target !== undefined && !isInside(directory, target);
+    if (target && !isOutside && existsSync(target)) continue;
+    const { code, problem, hint } = isOutside ? OUTSIDE : MISSING;
+    diagnostics.push({
+      severity: 'warning',
+      code,
+      message: `${quote(path)} ${problem}.`,
+      path: skillFile,
+      hint,
+      line,
+      column,
+    });
   }
 }
 
-/** These are warnings, since the text may mean a file of the project that the skill works on. */
-function checkMentions(mentions: MentionedPath[], skillFile: string, directory: string): Diagnostic[] {
-  return mentions.flatMap(({ path, line, column }) => {
-    const warn = (code: string, problem: string, hint: string): Diagnostic[] => [
-      { ...finding('warning', code, skillFile, `${quote(path)} ${problem}.`, hint), line, column },
-    ];
-    const target = join(directory, path);
-    if (path.includes('..') && !isInside(directory, target))
-      return warn('resource-outside', "is outside the skill's folder", 'Copy it into the folder.');
-    return existsSync(target)
-      ? []
-      : warn('resource-missing', "is not in the skill's folder", 'Add it, or mend the path.');
-  });
+/** Some file systems take names for the same that differ in letter case or composition. */
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
 }

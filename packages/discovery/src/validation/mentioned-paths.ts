@@ -1,7 +1,7 @@
 import { unescape as unescapeUrl } from 'node:querystring';
 
 /** A relative path that a skill's text names. */
-export interface MentionedPath {
+interface MentionedPath {
   path: string;
   line: number;
   column: number;
@@ -9,42 +9,51 @@ export interface MentionedPath {
 
 const CODE_FENCE = /^\s*(`{3,}|~{3,})/;
 const CODE_SPAN = /`[^`]*`/g;
-const LINK_TARGET = /(?<=\]\()(?:<[^<>]{1,500}>|[^\s()<>]{1,500})(?=\)| ["'])/g;
+const LINK_TARGET = /\]\((<[^<>]{1,500}>|[^\s()<>]{1,500})(?=\)| ["'])/g;
 /** A file in one of the specification's three folders, or one that a placeholder puts in the skill's folder. */
 const BUNDLED_FILE =
-  /(?<![\w./\\$}@-])(?:(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})\/|(?:\.\/)?(?=(?:scripts|references|assets)\/))([\w./-]{1,500}\.\w+)(?![\w/*{<-])/g;
+  /(?=[{$.sra])(?<![\w./\\$}@-])(?:(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})\/|(?:\.\/)?(?=(?:scripts|references|assets)\/))([\w./-]{1,500}\.\w+)(?![\w/*{<-])/g;
 /** An address, an absolute path, a template, or a word such as `url` that stands for a path. */
 const NOT_A_FILE = /^(?:[a-z][\w+.-]*:|[/~])|[{}$*]|^[^./]*$|^\.{3}/i;
 
-const BUNDLED_STARTS = ['scripts', 'references', 'assets', '}'];
+const BUNDLED_FOLDERS = ['scripts', 'references', 'assets'];
 
 /** The files that Markdown links to or names, outside its code blocks, which hold examples. Each is given once. */
-export function mentionedPaths(markdown: string): MentionedPath[] {
-  const file = markdown.includes('\r') ? markdown.replace(/\r\n?/g, '\n') : markdown;
+export function mentionedPaths(markdown: Buffer): MentionedPath[] {
+  // A character for each byte is the fastest text to make and to search. Only the lines that matter are decoded.
+  const raw = markdown.toString('latin1');
+  const file = raw.includes('\r') ? raw.replace(/\r(?!\n)/g, '\n') : raw;
   const found = new Map<string, MentionedPath>();
   let fence: string | undefined;
   let line = 1;
   let counted = 0;
+  const add = (written: string, start: number, offset: number): void => {
+    const path = written.startsWith('./') ? written.slice(2) : written;
+    if (found.has(path) || NOT_A_FILE.test(written)) return;
+    for (; counted < start; line++) counted = file.indexOf('\n', counted) + 1;
+    found.set(path, { path, line, column: offset + 1 });
+  };
   for (const start of linesThatMatter(file)) {
     const end = file.indexOf('\n', start);
-    const text = file.slice(start, end === -1 ? undefined : end);
-    const marker = CODE_FENCE.exec(text)?.[1];
+    const bytes = file.slice(start, end === -1 ? undefined : end);
+    const marker = CODE_FENCE.exec(bytes)?.[1];
     if (marker && (!fence || marker.startsWith(fence))) fence = fence ? undefined : marker;
-    const add = (written: string, offset: number): void => {
-      const path = written.replace(/^\.\//, '');
-      if (found.has(path) || NOT_A_FILE.test(written)) return;
-      for (; counted < start; line++) counted = file.indexOf('\n', counted) + 1;
-      found.set(path, { path, line, column: offset + 1 });
-    };
-    if (text.includes(fence ? '}/' : '/')) {
-      for (const match of text.matchAll(BUNDLED_FILE)) {
-        if (!fence || /^[{$]/.test(match[0])) add(match[1] as string, match.index);
+    const mayNameFile = bytes.includes('}/') || (!fence && bytes.includes('s/'));
+    const mayLink = !fence && bytes.includes('](');
+    if (!mayNameFile && !mayLink) continue;
+    const text = markdown.toString('utf8', start, start + bytes.length);
+    // `matchAll` would copy its pattern for every line.
+    if (mayNameFile) {
+      for (let match = BUNDLED_FILE.exec(text); match; match = BUNDLED_FILE.exec(text)) {
+        if (!fence || /^[{$]/.test(match[0])) add(match[1] as string, start, match.index);
       }
     }
-    if (fence || !text.includes('](')) continue;
+    if (!mayLink) continue;
     const prose = text.replace(CODE_SPAN, (span) => ' '.repeat(span.length));
-    for (const match of prose.matchAll(LINK_TARGET))
-      add(unescapeUrl(match[0].replace(/^<|>$|[#?].*/g, '')), match.index);
+    for (let match = LINK_TARGET.exec(prose); match; match = LINK_TARGET.exec(prose)) {
+      const written = (match[1] as string).replace(/^<|>$|[#?].*/g, '');
+      add(written.includes('%') ? unescapeUrl(written) : written, start, match.index + 2);
+    }
   }
   return [...found.values()];
 }
@@ -62,7 +71,11 @@ function linesThatMatter(file: string): Uint32Array {
       if (at === -1) return;
     }
   };
-  collect('/', file.length, (at) => BUNDLED_STARTS.some((folder) => file.endsWith(folder, at)));
+  collect(
+    '/',
+    file.length,
+    (at) => file[at - 1] === '}' || (file[at - 1] === 's' && BUNDLED_FOLDERS.some((name) => file.endsWith(name, at))),
+  );
   collect('](', file.length, (at) => !file.startsWith('https:', at + 2) && file[at + 2] !== '#');
   for (const marker of ['```', '~~~']) collect(marker, last, () => true);
   return Uint32Array.from(starts).sort();

@@ -57,5 +57,9 @@ test('addresses, templates and examples name no file', () => {
 ~~~sh
 scripts/example.sh; python {baseDir}/tools/i.py
 ~~~`;
-  expect(mentionedPaths(text).map(({ path }) => path)).toEqual(['references/h.md', 'my notes.md', 'tools/i.py']);
+  expect(mentionedPaths(Buffer.from(text)).map(({ path }) => path)).toEqual([
+    'references/h.md',
+    'my notes.md',
+    'tools/i.py',
+  ]);
 });

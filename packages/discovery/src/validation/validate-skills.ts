@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { CatalogOptions, CatalogSkill } from '../catalog/catalog.ts';
-import { scanCatalog } from '../catalog/load-catalog.ts';
+import { scanSources } from '../catalog/load-catalog.ts';
 import { entryPointMissing } from '../catalog/skill-file.ts';
 import { hasNoErrors } from '../findings.ts';
 import type { SkillSource } from '../sources/source.ts';
@@ -18,7 +18,7 @@ export interface SkillValidation {
 
 /** Loads a catalog, and also reports folders without a `SKILL.md` and resources that are missing or out of reach. */
 export function validateSkillCatalog(options: CatalogOptions = {}): SkillValidation {
-  return validate(scanCatalog(options), options);
+  return validate(options).validation;
 }
 
 /** Validates one `SKILL.md`, one skill's folder or a folder of skills. It is an error to find no skill there. */
@@ -27,19 +27,25 @@ export function validateSkillDirectory(
   options: Omit<CatalogOptions, 'directories' | 'files' | 'packages' | 'skills' | 'sourceMode'> = {},
 ): SkillValidation {
   const only = { ...options, directories: [], files: [], packages: [], skills: [], sourceMode: 'replace' } as const;
-  const one = scanCatalog({ ...only, files: [path] });
-  if (!one.catalog.diagnostics.some(({ code }) => code === 'entry-point-missing')) return validate(one, options);
-  const many = scanCatalog({ ...only, directories: [path] });
-  const isEmpty = many.loader.seen.size === 0 && hasNoErrors(many.catalog.diagnostics);
-  return validate(isEmpty ? one : many, options);
+  const one = validate({ ...only, files: [path] }).validation;
+  if (!one.diagnostics.some(({ code }) => code === 'entry-point-missing')) return one;
+  const many = validate({ ...only, directories: [path] });
+  return many.isEmpty ? one : many.validation;
 }
 
-function validate({ catalog, loader }: ReturnType<typeof scanCatalog>, { strict }: CatalogOptions): SkillValidation {
-  const { skills, sources, shadowed } = catalog;
+/** `isEmpty` is true when the search met neither a skill's file nor an error. */
+function validate(options: CatalogOptions): { validation: SkillValidation; isEmpty: boolean } {
+  const resourceFindings: Diagnostic[] = [];
+  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes) =>
+    checkResources(skill, bytes, resourceFindings),
+  );
   const diagnostics = [
-    ...catalog.diagnostics,
-    ...loader.emptyFolders.map((folder) => entryPointMissing(folder, strict ? 'error' : 'warning')),
-    ...[...skills, ...shadowed].flatMap(checkResources),
+    ...scope.diagnostics,
+    ...loader.emptyFolders.map((folder) => entryPointMissing(folder, options.strict ? 'error' : 'warning')),
+    ...resourceFindings,
   ];
-  return { valid: hasNoErrors(diagnostics), skills, sources, diagnostics };
+  return {
+    validation: { valid: hasNoErrors(diagnostics), skills: [...winners.byName.values()], sources, diagnostics },
+    isEmpty: loader.seen.size === 0 && hasNoErrors(scope.diagnostics),
+  };
 }

@@ -1,29 +1,63 @@
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
 import {
   isInside,
   lstatIfExists,
   matchAiIgnore,
   realPath,
+  realPathOrSpelling,
   relativeInside,
   toPosixPath,
 } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
+import { isSkillFileName } from '../catalog/skill-file.ts';
 import { finding } from '../findings.ts';
 import type { SkillSource, SourceOptions } from '../sources/source.ts';
 
-/** What one search may reach, and what it has found wrong. */
-export interface Scope {
-  workspace: string;
-  realWorkspace: string;
-  userDirectory: string;
+/** What one search may reach, and what it has found wrong. Real paths are resolved when a link first needs them. */
+export class Scope {
+  readonly workspace: string;
+  readonly userDirectory: string;
+  readonly options: SourceOptions;
+  readonly policy: AiIgnorePolicy;
+  readonly diagnostics: Diagnostic[];
+  readonly #userRoot: string;
+  readonly #sources: readonly SkillSource[];
+  readonly #real: { workspace?: string; userRoot?: string; namedRoots?: string[] } = {};
+
+  constructor(
+    given: Pick<Scope, 'workspace' | 'userDirectory' | 'options' | 'policy'>,
+    userRoot: string,
+    sources: readonly SkillSource[],
+  ) {
+    this.workspace = given.workspace;
+    this.userDirectory = given.userDirectory;
+    this.options = given.options;
+    this.policy = given.policy;
+    this.diagnostics = [...given.policy.diagnostics];
+    this.#userRoot = userRoot;
+    this.#sources = sources;
+  }
+
+  get realWorkspace(): string {
+    this.#real.workspace ??= realPathOrSpelling(this.workspace);
+    return this.#real.workspace;
+  }
+
   /** The real path of the user's default root. */
-  userRoot: string;
+  get userRoot(): string {
+    this.#real.userRoot ??= realPathOrSpelling(this.#userRoot);
+    return this.#real.userRoot;
+  }
+
   /** The real paths of the sources that the host named. */
-  namedRoots: string[];
-  options: SourceOptions;
-  policy: AiIgnorePolicy;
-  diagnostics: Diagnostic[];
+  get namedRoots(): string[] {
+    this.#real.namedRoots ??= this.#sources.flatMap(({ path, origin }) => {
+      if (!path || origin === 'workspace' || origin === 'user') return [];
+      return realPathOrSpelling(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path);
+    });
+    return this.#real.namedRoots;
+  }
 }
 
 /** A file or folder, as it was reached and as it really is. */
@@ -40,12 +74,14 @@ export function mayFollow(link: string, target: string, source: SkillSource, sco
     );
     return false;
   };
-  if (source.pluginRoot && !isInside(realPath(source.pluginRoot), target)) {
+  if (source.pluginRoot && !isInside(source.pluginRoot, target) && !isInside(realPath(source.pluginRoot), target)) {
     return refuse('it leaves its plugin', 'Copy its target into the plugin.');
   }
   if (scope.options.symlinks === 'reject' && lstatIfExists(link)?.isSymbolicLink()) {
     return refuse('links are rejected', 'Replace it with a copy of its target.');
   }
+  // Whoever named the plugin trusts what is in it.
+  if (source.pluginRoot) return true;
   const { realWorkspace, userRoot, namedRoots } = scope;
   const folder = realPath(dirname(link));
   const isUsers = source.origin === 'user' || (isInside(userRoot, folder) && !isInside(userRoot, realWorkspace));

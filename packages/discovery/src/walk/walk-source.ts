@@ -9,20 +9,17 @@ const NOISY_FOLDERS = new Set(['node_modules', '.git', '.venv', 'dist', 'build',
 const MAX_DEPTH = 12;
 const MAX_ENTRIES = 1_000_000;
 
+export type SourceEntry = WalkEntry & { isDirectory: boolean };
+
 /** The source itself as an entry of depth 0, or undefined when it is not to be read. */
-export function sourceEntry({
-  status,
-  path,
-  realPath,
-}: SkillSource): (WalkEntry & { isDirectory: boolean }) | undefined {
+export function sourceEntry({ status, path, realPath }: SkillSource): SourceEntry | undefined {
   if (status !== 'found' || !path || !realPath) return undefined;
   const isDirectory = statSync(realPath, { throwIfNoEntry: false })?.isDirectory() ?? false;
   return { name: basename(path), path, real: realPath, depth: 0, isDirectory };
 }
 
 /** Walks a source by the host's options. The visitor meets the source itself first, whether a folder or a file. */
-export function walkSource(source: SkillSource, scope: Scope, visitor: Visitor): void {
-  const root = sourceEntry(source);
+export function walkSource(source: SkillSource, scope: Scope, visitor: Visitor, root = sourceEntry(source)): void {
   if (!root) return;
   if (!root.isDirectory) visitor.file?.(root);
   if (!root.isDirectory || !visitor.folder(root)) return;

@@ -10,7 +10,11 @@ import type { Place } from './scope.ts';
 export interface WalkEntry extends Place {
   name: string;
   depth: number;
+  /** What is in the folder, once `listFolder` has been asked. */
+  listing?: Dirent[];
 }
+
+type Listable = Place & Pick<WalkEntry, 'listing'>;
 
 export interface Visitor {
   /** Gives true to walk into the folder. */
@@ -34,7 +38,7 @@ export function walk(root: Place, rules: WalkRules, visitor: Visitor): void {
   const entered = new Set<string>();
   let count = 0;
 
-  const enter = (folder: Place, depth: number): void => {
+  const enter = (folder: Listable, depth: number): void => {
     if (entered.has(folder.real)) return;
     entered.add(folder.real);
     for (const dirent of list(folder, diagnostics)) {
@@ -86,9 +90,15 @@ export function follow(
   }
 }
 
-function list(folder: Place, diagnostics: Diagnostic[]): Dirent[] {
+/** Lists a folder once, for a visitor and for the walk that then enters it. */
+export function listFolder(folder: Listable): Dirent[] {
+  folder.listing ??= readdirSync(folder.real, { withFileTypes: true });
+  return folder.listing;
+}
+
+function list(folder: Listable, diagnostics: Diagnostic[]): Dirent[] {
   try {
-    const entries = readdirSync(folder.real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    const entries = listFolder(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
     const links = entries.filter((entry) => entry.isSymbolicLink());
     return links.length === 0 ? entries : [...entries.filter((entry) => !entry.isSymbolicLink()), ...links];
   } catch (error) {

@@ -1,13 +1,17 @@
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SourceOptions } from '@skillbelt/discovery';
 import { readTextFile, unreadable } from '@skillbelt/discovery/internal';
-import { isInside, lstatIfExists, realPath } from '@skillbelt/policy/internal';
+import { isInside, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
+import { encodingFault } from '@skillbelt/skill-format/internal';
 import type { PluginOptions } from '../options.ts';
 
 export type Kind = 'file' | 'folder';
 type Finding = Omit<Diagnostic, 'severity'>;
+
+/** The first name of a path that has only plain names. */
+const PLAIN_START = /^\.?\w[\w.-]*(?=(?:\/\w[\w.-]*)*$)/;
 
 /** One plugin's folder while it is read: the way to its files, none outside it, and the findings so far. */
 export class Bundle {
@@ -17,6 +21,8 @@ export class Bundle {
   readonly root: string;
   readonly options: PluginOptions;
   readonly diagnostics: Diagnostic[] = [];
+  /** The names in the folder, in lower case, which some file systems do not tell from any other. */
+  #names: Set<string> | undefined;
 
   constructor({ path, real }: { path: string; real: string }, options: PluginOptions) {
     this.path = path;
@@ -27,9 +33,13 @@ export class Bundle {
   /** Whether anything is at `way`. A broken link counts, as does a place that cannot be seen: `locate` reports them. */
   has(way: string): boolean {
     try {
+      // Most of the places that are asked about do not exist, and one listing says so for all of them.
+      this.#names ??= new Set(readdirSync(this.root).map((name) => name.toLowerCase()));
+      const first = PLAIN_START.exec(way)?.[0];
+      if (first && !this.#names.has(first.toLowerCase())) return false;
       return lstatIfExists(resolve(this.root, way)) !== undefined;
-    } catch {
-      return true;
+    } catch (error) {
+      return !isMissing(error);
     }
   }
 
@@ -68,10 +78,18 @@ export class Bundle {
   /** The text of a file that `locate` or a search gave, or undefined after an error. */
   readText(path: string): string | undefined {
     const text = this.#attempt(path, () => readTextFile(path));
-    const fault = { code: 'encoding-invalid', path, hint: 'Save the file as UTF-8.' };
-    if (text?.includes('\0')) return this.error({ ...fault, message: 'The file is not UTF-8 text: it may be UTF-16.' });
-    if (text?.includes('\ufffd'))
-      this.warn({ ...fault, message: 'The file holds characters that were lost in decoding.' });
+    const code = 'encoding-invalid';
+    // A prompt may well speak of colour codes, so only its reader can tell whether they spoil it.
+    const fault = text?.includes('\0') && encodingFault(text);
+    if (fault) return this.error({ code, path, ...fault });
+    if (text?.includes('\ufffd')) {
+      this.warn({
+        code,
+        path,
+        message: 'The file holds characters that were lost in decoding.',
+        hint: 'Save the file as UTF-8.',
+      });
+    }
     return text;
   }
 

@@ -1,5 +1,6 @@
 import { evaluate, parse } from '@humanwhocodes/momoa';
 import { errorMessage } from '@skillbelt/policy/internal';
+import { encodingFault } from '@skillbelt/skill-format/internal';
 import type * as z from 'zod';
 import type { Bundle } from './bundle.ts';
 
@@ -45,6 +46,8 @@ function parseJson(bundle: Bundle, text: string, path: string, code: string): un
 /** Reads the comments and trailing commas that people type, and finds the line and column of any other fault. */
 function parseTypedJson(bundle: Bundle, text: string, path: string, code: string): unknown {
   if (text.trim() === '') return bundle.error({ code, path, message: 'The file is empty.', hint: 'Write {} in it.' });
+  const fault = encodingFault(text);
+  if (fault) return bundle.error({ code: 'encoding-invalid', path, ...fault });
   try {
     const value = evaluate(parse(text, { mode: 'jsonc', allowTrailingCommas: true }));
     const message = 'The file has comments or trailing commas, which JSON does not allow.';

@@ -3,7 +3,7 @@ import type { PluginDialect } from '../agent-plugin.ts';
 /** The parts of a plugin, by the manifest field that names each. */
 export type Part = 'skills' | 'agents' | 'commands' | 'rules' | 'mcpServers' | 'hooks';
 
-export interface Layout {
+interface Layout {
   title: string;
   manifest: string;
   /** Where each part lies when the manifest does not say. */

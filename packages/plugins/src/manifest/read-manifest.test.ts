@@ -112,6 +112,7 @@ describe('JSON as people save it', () => {
     ['[]', /one JSON object/],
     ['null', /one JSON object/],
     [Buffer.from('\ufeff{}', 'utf16le'), /UTF-16/],
+    ['\x1b[1m{}\x1b[0m', /ANSI/],
   ])('names the cause for %j', (content, cause) => {
     const { plugins, diagnostics } = validate({ 'plugin.json': content });
     expect(plugins).toEqual([]);

@@ -1,3 +1,4 @@
+import { ruleSettings } from '@skillbelt/discovery/internal';
 import { parseFlag, quote } from '@skillbelt/skill-format/internal';
 import type { PluginCommand, PluginRule } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';
@@ -5,8 +6,6 @@ import type { PluginHead } from '../manifest/read-manifest.ts';
 import { readMarkdownPart } from '../parts/read-markdown-part.ts';
 
 const TRIGGERS: PluginRule['trigger'][] = ['always_on', 'model_decision', 'glob', 'manual'];
-/** One glob of a list: a comma in braces belongs to it. */
-const GLOB = /(?:\{[^{}]*\}|[^,])+/g;
 
 /** A plugin's rules. One whose scope is unclear is left out, since it would otherwise apply everywhere. */
 export function readRules(bundle: Bundle, head: PluginHead): PluginRule[] {
@@ -16,15 +15,12 @@ export function readRules(bundle: Bundle, head: PluginHead): PluginRule[] {
 }
 
 function readRule(bundle: Bundle, file: PluginCommand): PluginRule | undefined {
-  const fields = new Map(Object.entries(file.frontmatter).map(([key, value]) => [key.toLowerCase(), value]));
+  const { globs, alwaysApply, trigger: given } = ruleSettings(file.frontmatter);
   const fault = { code: 'plugin-rule-invalid', path: file.path };
-  const patterns = [fields.get('globs') ?? fields.get('glob') ?? fields.get('paths') ?? []].flat();
-  if (!patterns.every((pattern) => typeof pattern === 'string')) {
+  if (!globs) {
     return bundle.error({ ...fault, message: '"globs" must be text or a list of texts.', hint: 'Quote each glob.' });
   }
-  const globs = patterns.flatMap((list) => list.match(GLOB) ?? []).flatMap((glob) => glob.trim() || []);
-
-  const written = fields.get('trigger') ?? impliedTrigger(fields.get('alwaysapply'), globs, file);
+  const written = given ?? impliedTrigger(alwaysApply, globs, file);
   const word = typeof written === 'string' ? written : JSON.stringify(written);
   const trigger = TRIGGERS.find((known) => known === word.toLowerCase().replace(/[- ]/g, '_'));
   if (!trigger) {

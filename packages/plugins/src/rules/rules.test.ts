@@ -25,6 +25,8 @@ it.each([
   ['trigger: always_on\nglobs: "*.ts"', 'name="style">\nBe brief.'],
   ['trigger: glob\nglobs: *.ts, src/*.{js,jsx}', 'only to files that match: *.ts, src/*.{js,jsx}\n'],
   ['Trigger: Glob\nglobs: ["a", "b"]', 'only to files that match: a, b\n'],
+  ['globs: [*.py, *.pyi]', 'only to files that match: *.py, *.pyi\n'],
+  ['applyTo: "*.cs"', 'only to files that match: *.cs\n'],
   ['globs: "*.py"', 'only to files that match: *.py\n'],
   ['trigger: model_decision\ndescription: When writing SQL.', 'only when it fits the task: When writing SQL.\n'],
   ['trigger: manual', 'only when the user asks for it by name.'],
