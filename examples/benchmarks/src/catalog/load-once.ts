@@ -1,5 +1,5 @@
 // Loads a folder of skills once, in this fresh process, and prints the cost. Imports are not timed.
-import { closeSync, openSync, readdirSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { peerPath } from '../peers.ts';
 
@@ -48,6 +48,25 @@ const loaders = {
         const length = readSync(file, head);
         closeSync(file);
         return length;
+      });
+  },
+  /** What any loader must do: decode each head, look for Codex's switch and keep two fields. It reads no YAML. */
+  async 'picking two lines from each file'(): Promise<Load> {
+    const head = Buffer.allocUnsafe(4096);
+    return (folder) =>
+      readdirSync(folder).map((name) => {
+        const path = `${folder}/${name}/SKILL.md`;
+        const file = openSync(path, 'r');
+        readSync(file, head);
+        closeSync(file);
+        const text = head.toString('utf8', 0, head.indexOf('\n---'));
+        const hasSwitch = existsSync(`${folder}/${name}/agents`);
+        return {
+          path,
+          hasSwitch,
+          name: /^name:(.*)/m.exec(text)?.[1],
+          description: /^description:(.*)/m.exec(text)?.[1],
+        };
       });
   },
 };

@@ -7,10 +7,11 @@ import type { LoadCost, Loader } from '../catalog/load-once.ts';
 import { catalogOf } from '../inputs.ts';
 import { median, timeSideBySide } from '../measure.ts';
 import { peerPath } from '../peers.ts';
+import { COMMAND } from '../processes.ts';
 import type { Row, Suite, SuiteContext } from '../suite.ts';
 
 const BARE = 'reading 4 KB of each file';
-const COMMAND = join(import.meta.dirname, '../../../../packages/agent/dist/cli.js');
+const FLOOR = 'picking two lines from each file';
 
 /** Each loader's median over fresh processes. They take turns, after a bare read has brought the files into memory. */
 function loadSideBySide<Name extends Loader>(folder: string, rounds: number, names: Name[]): Record<Name, LoadCost> {
@@ -33,7 +34,7 @@ function* loading(context: SuiteContext): Iterable<Row> {
   const folder = catalogOf(context, 10_000);
   const usual = {
     ...loadSideBySide(folder, 3, ['deepagents', 'skills-ref']),
-    ...loadSideBySide(folder, 7, ['skillbelt', BARE, 'pi']),
+    ...loadSideBySide(folder, 7, ['skillbelt', BARE, FLOOR, 'pi']),
   };
   const first = {
     case: 'First loadCatalog, 10,000 skills',
@@ -49,6 +50,7 @@ function* loading(context: SuiteContext): Iterable<Row> {
   ] as const) {
     yield { ...first, beside: { name, value: usual[name].ms }, atMost };
   }
+  yield { ...first, beside: { name: FLOOR, value: usual[FLOOR].ms } };
   const heap = {
     case: 'Heap of a catalog, 10,000 skills',
     door: 'library',
