@@ -57,6 +57,10 @@ describe('lists', () => {
     expect(await allowed({ deny: [rule] }, 'Bash', { command: 'ls' })).toBe(false);
   });
 
+  test('a denied ** covers the workspace itself', async () => {
+    expect(await allowed({ deny: ['Grep(**)'] }, 'Grep', { pattern: 'a' })).toBe(false);
+  });
+
   test('no rule and no input makes it throw, and a deny list only takes away', async () => {
     const tool = fc.constantFrom('Bash', 'Read', 'Glob', 'Grep', 'WebFetch', 'Task');
     const text = fc.string({ unit: fc.constantFrom(...'ab*/.{},()[]~$"\\ :\0') });

@@ -73,7 +73,7 @@ function spellingsOf(folder: string): string[] {
 function matches({ base, glob }: PathPattern, path: string): boolean | undefined {
   const below = relativeInside(fold(base), fold(path));
   if (below === undefined) return false;
-  if (glob === '' || glob === '**') return true;
+  if (/^(\*\*\/?)*$/.test(glob)) return true;
   const way = toPosixPath(below);
   if (way === '') return false;
   return stepsAtMost(glob, way) > MAX_STEPS
