@@ -8,6 +8,7 @@ export { readTextFile } from './read-text-file.ts';
 export { ruleSettings } from './rule-settings.ts';
 export { FirstWins } from './sources/first-wins.ts';
 export { resolveSources } from './sources/resolve-sources.ts';
+export type { SourceKind } from './sources/source.ts';
 export type { Scope } from './walk/scope.ts';
 export type { WalkEntry } from './walk/walk.ts';
 export { walkSource } from './walk/walk-source.ts';

@@ -1,7 +1,7 @@
 // What the other Skillbelt packages share. Not part of the public API.
 export { encodingFault } from './encoding-fault.ts';
 export { parseFlag } from './fields/flag.ts';
-export { startsWithKeys } from './frontmatter/misplaced-restrictions.ts';
+export { mayStartWithKeys } from './frontmatter/misplaced-restrictions.ts';
 export { MAX_FILE_LENGTH } from './limits.ts';
 export { quote } from './report.ts';
 export { formatSkill } from './skill/agent-skill.ts';

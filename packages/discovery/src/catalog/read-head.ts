@@ -1,6 +1,6 @@
 import { closeSync, constants, lstatSync, openSync, readSync } from 'node:fs';
 import { SkillbeltError } from '@skillbelt/policy';
-import { MAX_FILE_LENGTH, startsWithKeys } from '@skillbelt/skill-format/internal';
+import { MAX_FILE_LENGTH, mayStartWithKeys } from '@skillbelt/skill-format/internal';
 
 const FLAGS = constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW;
 const FENCE = Buffer.from('\n---');
@@ -46,5 +46,5 @@ function endOfHead(length: number, isCut: boolean): number | undefined {
   while (body < length && (buffer[body] as number) <= SPACE) body++;
   if (body < length && buffer[body] === HASH) return end;
   if (isCut && body + PEEK_BYTES > length) return undefined;
-  return startsWithKeys(buffer.toString('latin1', body, Math.min(body + PEEK_BYTES, length))) ? undefined : end;
+  return mayStartWithKeys(buffer.toString('latin1', body, Math.min(body + PEEK_BYTES, length))) ? undefined : end;
 }

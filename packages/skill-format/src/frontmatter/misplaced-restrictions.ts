@@ -5,14 +5,17 @@ import { isRestriction, knownKey } from './known-keys.ts';
 import { readFields } from './read-fields.ts';
 
 const MOVE_IT = 'Write it between the fences, at the start of its own line.';
-/** A key, and the start of a switch or a list of tools, which a sentence about that key does not have. */
-const SETTING = /^\s+([\w-]+)(?::\s*$|[: ]\s*(?:[A-Z["'*]|mcp__|(?:true|false|yes|no|on|off)\s*$))/;
+/**
+ * A long key, since "Tools: …" is an everyday line of a description, and the start of a switch or a list of tools,
+ * which a sentence about that key does not have.
+ */
+const SETTING = /^\s+([\w-]{10,})(?::\s*$|[: ]\s*(?:[A-Z["'*]|mcp__|(?:true|false|yes|no|on|off)\s*$))/;
 const QUOTED = /^[^:]*:\s*["']/;
-const FENCES_BEFORE_KEY = /^\s*(?:-{3,}[ \t]*\r?\n\s*){0,2}(?=[\w-]+:)/;
+const FENCES_BEFORE_KEY = /^[ \t\n]*(?:-{3,}[ \t]*\n\s*){0,2}(?=[\w-]{1,100}:)/;
 
-/** Whether a body starts with what may be more front matter. */
-export function startsWithKeys(body: string): boolean {
-  return FENCES_BEFORE_KEY.test(body);
+/** Whether a body may start with more front matter, going by its first 128 characters after any white space. */
+export function mayStartWithKeys(start: string): boolean {
+  return start.startsWith('---') || FENCES_BEFORE_KEY.test(start);
 }
 
 /**
@@ -33,7 +36,7 @@ export function adoptRestrictions(
     if (typeof field.value === 'object') adoptNested(field.value, field, true, fields, report);
     else if (end > start + 1) checkText(lines.slice(start, end), field, fields, report);
   }
-  if (startsWithKeys(body)) adoptFromBody(body, firstLine + lines.length, fields, report);
+  if (FENCES_BEFORE_KEY.test(body)) adoptFromBody(body, firstLine + lines.length, fields, report);
 }
 
 /** Keys directly in a top-level map, or in one of `metadata`'s maps, speak of the skill. Others may speak of a part. */
@@ -77,8 +80,7 @@ function adopt(field: Field, place: string, applies: boolean, fields: Field[], r
 function checkText(lines: string[], field: Field, fields: Field[], report: Report): void {
   for (let index = 1; index < lines.length; index++) {
     const key = SETTING.exec(lines[index] as string)?.[1];
-    // "Tools: …" is an everyday line of a description.
-    if (!key || key.length < 10 || !isRestriction(knownKey(key), report.kind)) continue;
+    if (!key || !isRestriction(knownKey(key), report.kind)) continue;
     if (sameKey(key, fields) || QUOTED.test(lines[0] as string)) continue;
     const message = `${quote(key)} is indented, so it would be part of the text of ${quote(field.key)}.`;
     const hint = `${MOVE_IT} If it is text, put the whole value in quotes.`;
