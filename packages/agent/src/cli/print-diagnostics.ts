@@ -5,6 +5,8 @@ import { counted, type Part, write } from './terminal.ts';
 
 const COLOURS = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 const FRAME_WIDTH = 100;
+/** Past this many findings nobody reads each one, so only an error keeps its frame and hint. */
+const MAX_DETAILED = 500;
 
 /** `path` as short as it can be typed from here. */
 export function shortPath(path: string): string {
@@ -44,6 +46,7 @@ export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
       `${place({ path: file.short, line, column })} ${severity} ${code}: ${message}\n`.trimStart(),
       COLOURS[severity],
     ]);
+    if (severity !== 'error' && diagnostics.length > MAX_DETAILED) continue;
     if (path && line) {
       file.lines ??= linesOf(path);
       if (line <= file.lines.length) parts.push([codeFrame(file.lines[line - 1] ?? '', line, column), 'dim']);
