@@ -50,23 +50,23 @@ async function* besideSandboxRuntime(workspace: string): AsyncIterable<Row> {
         network: { allowedDomains: [], deniedDomains: [] },
         filesystem: { denyRead: [join(workspace, 'secrets')], allowWrite: write ? [workspace] : [], denyWrite: [] },
       });
-      const { ours, peer } = await timeSideBySide(40, {
+      const { ours, peer, bare } = await timeSideBySide(40, {
         ours: bash({ workspace, write }),
+        bare: () => run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'bash', '-c', COMMAND]),
         async peer() {
           await run('sh', ['-c', await SandboxManager.wrapWithSandbox(COMMAND)]);
           SandboxManager.cleanupAfterCommand();
         },
       });
       await SandboxManager.reset();
-      const beside = { name: 'sandbox-runtime', value: peer };
-      yield {
+      const row = {
         case: `Bash, ${write ? 'writing' : 'read-only'}, 50 files`,
         door: 'tool',
         unit: 'ms',
         ours,
-        beside,
-        atMost: 0.5,
-      };
+      } as const;
+      yield { ...row, beside: { name: 'sandbox-runtime', value: peer }, atMost: 0.5 };
+      yield { ...row, beside: { name: 'bubblewrap with one mount, which hides nothing', value: bare } };
     }
   } finally {
     process.chdir(started);
