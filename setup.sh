@@ -112,7 +112,7 @@ provide_test_programs() {
 command=$1
 shift
 case $command in
-  demo) provide_sandbox; build; exec node "$root/examples/code-review/src/main.ts" "$@" ;;
+  demo) build; provide_sandbox; exec node "$root/examples/code-review/src/main.ts" "$@" ;;
   test) build; provide_test_programs; cd "$root"; exec pnpm test "$@" ;;
   test-installation)
     build
@@ -123,7 +123,7 @@ case $command in
     cd "$root"
     exec pnpm test --config .ci/installation/vitest.config.ts "$@"
     ;;
-  skillbelt) provide_sandbox; build; exec node "$root/packages/agent/dist/cli.cjs" "$@" ;;
+  skillbelt) build; provide_sandbox; exec node "$root/packages/agent/dist/cli.cjs" "$@" ;;
   pack)
     mkdir -p "${1:?name a folder for the tarballs}"
     destination=$(cd "$1" && pwd)
