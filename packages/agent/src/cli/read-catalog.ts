@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
 import { findVendorSkillFolders } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
@@ -11,7 +13,7 @@ const MAX_ERRORS_SHOWN = 5;
 
 /** Says on stderr what the user may expect to be loaded and is not: refused skills, and other tools' folders. */
 export function noteWhatIsMissing(
-  { diagnostics, sources }: Pick<SkillCatalog, 'diagnostics' | 'sources'>,
+  { diagnostics, skills, sources }: Pick<SkillCatalog, 'diagnostics' | 'skills' | 'sources'>,
   flags: CatalogFlags,
 ): void {
   // A source that the user named and that is not there is a mistake in the command, not in a skill.
@@ -25,8 +27,19 @@ export function noteWhatIsMissing(
   if (!flags.defaultSkills) return;
   const loaded = new Set(sources.map(({ realPath }) => realPath));
   for (const folder of findVendorSkillFolders({ workspace: flags.workspace })) {
-    if (loaded.has(realPathOrSpelling(folder))) continue;
+    if (loaded.has(realPathOrSpelling(folder)) || holdsNothingNew(folder, skills)) continue;
     note(`Not loaded: ${shortPath(folder)}. Add --skills-dir ${shortPath(folder)}, or see: skillbelt migrate`);
+  }
+}
+
+/** A migration leaves the other tool's folder in place, which is then no news. */
+function holdsNothingNew(folder: string, skills: SkillCatalog['skills']): boolean {
+  const known = new Set(skills.flatMap(({ name, directory = '' }) => [name, basename(directory)]));
+  try {
+    return readdirSync(folder).every((name) => known.has(name));
+  } catch {
+    // What cannot be listed may hold anything.
+    return false;
   }
 }
 

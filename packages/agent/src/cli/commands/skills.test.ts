@@ -13,6 +13,11 @@ describe('list', () => {
     expect(stderr).toMatch(/Left out: \.agents\/skills\/broken\/SKILL\.md:4.*\n.*--skills-dir \.claude\/skills/);
   });
 
+  test("says nothing of another tool's folder whose skills are all loaded", async () => {
+    const { workspace } = project({ notes: '' }, skillsTree({ notes: '' }, '.claude/skills'));
+    expect((await skillbelt(workspace, ['list'])).stderr).toBe('1 skill\n');
+  });
+
   test('takes --skills-dir from where the user stands, ahead of the defaults', async () => {
     const cwd = createTree(skillsTree({ extra: '' }, 'more'));
     const { stdout } = await skillbelt(cwd, [
