@@ -13,7 +13,7 @@ const MAX_ERRORS_SHOWN = 5;
 
 /** Says on stderr what the user may expect to be loaded and is not: refused skills, and other tools' folders. */
 export function noteWhatIsMissing(
-  { diagnostics, skills, sources }: Pick<SkillCatalog, 'diagnostics' | 'skills' | 'sources'>,
+  { diagnostics, sources, skills = [] }: Pick<SkillCatalog, 'diagnostics' | 'sources'> & Partial<SkillCatalog>,
   flags: CatalogFlags,
 ): void {
   // A source that the user named and that is not there is a mistake in the command, not in a skill.

@@ -81,7 +81,7 @@ export async function indexBuild(flags: BuildFlags): Promise<void> {
       throw new SkillbeltError('peer-missing', `${errorMessage(cause)}\nOr add --keywords-only.`, { cause });
     });
   if (flags.json) return printJson(result);
-  noteWhatIsMissing(result, flags);
+  noteWhatIsMissing({ diagnostics: result.diagnostics, sources: result.sources }, flags);
   print(summary(result));
   if (!result.model && !flags.keywordsOnly)
     note('The catalog is small enough to list. To embed it anyway, add --threshold 0.');
