@@ -4,6 +4,7 @@ import { skillsIn, userMessage } from '../loop/history.ts';
 import type { LoopResult } from '../loop/loop-result.ts';
 import type { ChatModel } from '../loop/model-options.ts';
 import type { Conversation, HostSkill } from '../toolbox/conversation.ts';
+import { DEFAULT_TOOL_NAME } from '../toolbox/options.ts';
 import type { ConversationMemory } from './options.ts';
 
 /** What one turn may be given. */
@@ -57,7 +58,7 @@ export async function runTurn(conversation: Conversation, turn: Turn): Promise<C
   };
 
   conversation.driver = { streaming, onEvent };
-  conversation.inContext = skillsIn(history, conversation.shared.options.toolName ?? 'Skill');
+  conversation.inContext = skillsIn(history, conversation.shared.options.toolName ?? DEFAULT_TOOL_NAME);
   // Recorded first, since a skill that the user starts in a subagent may do work and then fail.
   const last = history.push(userMessage(message)) - 1;
   try {

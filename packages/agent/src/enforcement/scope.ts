@@ -1,4 +1,5 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
+import { memoized } from '../memoized.ts';
 
 /** One list of what may be called. A call must pass every limit of its scope. */
 export interface Limit {
@@ -14,6 +15,7 @@ export class Scope {
   active: readonly CatalogSkill[] = [];
   readonly #parent: Scope | undefined;
   readonly #fixed: Limit[];
+  readonly #joined = memoized((above: readonly CatalogSkill[], own: readonly CatalogSkill[]) => [...above, ...own]);
 
   constructor(parent?: Scope, fixed?: Limit) {
     this.#parent = parent;
@@ -28,9 +30,9 @@ export class Scope {
     this.active = [];
   }
 
-  /** The active skills here and above. */
+  /** The active skills here and above: the same array until they change. */
   skills(): readonly CatalogSkill[] {
-    return this.#parent ? [...this.#parent.skills(), ...this.active] : this.active;
+    return this.#parent ? this.#joined(this.#parent.skills(), this.active) : this.active;
   }
 
   limits(): Limit[] {

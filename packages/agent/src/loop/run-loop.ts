@@ -2,6 +2,7 @@ import { toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
 import { generateText, type ModelMessage, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
 import { guardSdkTools } from '../enforcement/sdk-tools.ts';
 import type { Conversation } from '../toolbox/conversation.ts';
+import { DEFAULT_TOOL_NAME } from '../toolbox/options.ts';
 import { skillsIn } from './history.ts';
 import type { LoopResult } from './loop-result.ts';
 import type { ChatModel } from './model-options.ts';
@@ -25,7 +26,7 @@ export async function runLoop({ conversation, model, system, history, signal }: 
   const { options, sdkTools } = conversation.shared;
   const {
     advisors = [],
-    toolName = 'Skill',
+    toolName = DEFAULT_TOOL_NAME,
     maxSteps = DEFAULT_MAX_STEPS,
     historyBudget = DEFAULT_HISTORY_BUDGET,
   } = options;

@@ -1,10 +1,7 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { readSkill, readSkillText } from '@skillbelt/discovery/internal';
+import { MAX_LENGTHS } from '@skillbelt/skill-format/internal';
 import { stringify } from 'yaml';
-
-const MAX_NAME = 64;
-const MAX_DESCRIPTION = 1024;
-const MAX_COMPATIBILITY = 500;
 
 /** The name by the specification's rule, which the extension enforces: `Meeting Notes` is `meeting-notes`. */
 export function servedName(name: string): string {
@@ -14,7 +11,7 @@ export function servedName(name: string): string {
       .replace(/\p{M}/gu, '')
       .toLowerCase()
       .match(/[a-z0-9]+/g) ?? [];
-  return words.join('-').slice(0, MAX_NAME).replace(/-$/, '');
+  return words.join('-').slice(0, MAX_LENGTHS.name).replace(/-$/, '');
 }
 
 /**
@@ -28,8 +25,8 @@ export function* skillFileTexts(skill: CatalogSkill): Generator<string> {
   const conforming = {
     ...frontmatter,
     name: servedName(skill.name),
-    description: cut(description, MAX_DESCRIPTION),
-    compatibility: compatibility ? cut(compatibility, MAX_COMPATIBILITY) : undefined,
+    description: cut(description, MAX_LENGTHS.description),
+    compatibility: compatibility ? cut(compatibility, MAX_LENGTHS.compatibility) : undefined,
     metadata:
       'metadata' in frontmatter
         ? Object.fromEntries(Object.entries(metadata).map(([key, value]) => [key, asText(value)]))

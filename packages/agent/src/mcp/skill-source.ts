@@ -22,9 +22,11 @@ const MAX_SENT_BYTES = 7 * 1024 * 1024;
 /** The catalog for the MCP skills extension. Files are read and hashed only for the page or the skill that is asked for. */
 export function skillSource({ enabled }: SkillView, warn: (message: string) => void): SkillSource {
   const byName = new Map<string, CatalogSkill>();
-  // A skill whose own name is valid keeps it.
-  for (const skill of enabled.filter(({ name }) => name === servedName(name))) byName.set(skill.name, skill);
-  for (const skill of enabled) if (!byName.has(servedName(skill.name))) byName.set(servedName(skill.name), skill);
+  for (const skill of enabled) {
+    const name = servedName(skill.name);
+    // A skill whose own name is valid keeps it.
+    if (name === skill.name || !byName.has(name)) byName.set(name, skill);
+  }
   const pageSize = Math.max(MIN_PAGE_SIZE, Math.ceil(enabled.length / MAX_PAGES));
 
   const locate = (uri: string): { skill?: CatalogSkill; path: string } => {

@@ -1,5 +1,5 @@
 import { generateSkillsPrompt } from '@skillbelt/skill-format';
-import type { SkillsToolboxOptions } from './options.ts';
+import { DEFAULT_TOOL_NAME, type SkillsToolboxOptions } from './options.ts';
 import type { SkillView } from './skill-view.ts';
 
 /** How the model learns of skills: all at once, a few with each message, or only by searching. */
@@ -22,7 +22,11 @@ const WHERE_SKILLS_ARE = {
 };
 
 export function catalogTexts(view: SkillView, options: SkillsToolboxOptions, bySize: Disclosure): CatalogTexts {
-  const { catalogPlacement = 'tool', toolName = 'Skill', toolDescriptionTemplate = DEFAULT_TEMPLATE } = options;
+  const {
+    catalogPlacement = 'tool',
+    toolName = DEFAULT_TOOL_NAME,
+    toolDescriptionTemplate = DEFAULT_TEMPLATE,
+  } = options;
   const disclosure = catalogPlacement === 'none' ? 'search' : bySize;
   const listing =
     disclosure === 'list' ? generateSkillsPrompt([...view.offered.values()]) : WHERE_SKILLS_ARE[disclosure];

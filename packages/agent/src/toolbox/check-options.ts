@@ -1,9 +1,15 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import type { SkillsToolboxOptions } from './options.ts';
+import { DEFAULT_TOOL_NAME, type SkillsToolboxOptions } from './options.ts';
 
 /** Refuses a value that would otherwise be passed over in silence, or fail only at a provider. */
 export function checkOptions(options: SkillsToolboxOptions): void {
-  const { mode = 'prompt', catalogPlacement = 'tool', toolName = 'Skill', maxSteps = 1, historyBudget = 1 } = options;
+  const {
+    mode = 'prompt',
+    catalogPlacement = 'tool',
+    toolName = DEFAULT_TOOL_NAME,
+    maxSteps = 1,
+    historyBudget = 1,
+  } = options;
   const rules: [keyof SkillsToolboxOptions, boolean, string][] = [
     ['mode', ['prompt', 'subagent'].includes(mode), 'prompt or subagent'],
     ['catalogPlacement', ['tool', 'system', 'none'].includes(catalogPlacement), 'tool, system or none'],

@@ -1,5 +1,6 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import { createSandboxTools, type Tool } from '@skillbelt/sandbox-tools';
+import { memoized } from '../memoized.ts';
 import { skillDoneTool } from '../tools/skill-done-tool.ts';
 import { skillSearchTool } from '../tools/skill-search-tool.ts';
 import { defineSkillTool } from '../tools/skill-tool.ts';
@@ -8,15 +9,6 @@ import type { Conversation } from './conversation.ts';
 import { type SkillAccess, skillAccess } from './skill-folders.ts';
 import type { Snapshot } from './snapshot.ts';
 import { runTask } from './subagent.ts';
-
-/** `compute`, run again only when one of its arguments is another object than last time. */
-function memoized<Keys extends unknown[], Value>(compute: (...keys: Keys) => Value): (...keys: Keys) => Value {
-  let last: { keys: Keys; value: Value } | undefined;
-  return (...keys) => {
-    if (!last || last.keys.some((key, index) => key !== keys[index])) last = { keys, value: compute(...keys) };
-    return last.value;
-  };
-}
 
 /** Gives a conversation's tools, each behind its gate. Those that hold state are made once and outlive a refresh. */
 export function conversationTools(conversation: Conversation): () => Tool[] {

@@ -6,6 +6,8 @@ import type { ApproveTool } from '../enforcement/check-call.ts';
 import type { Activator } from '../events.ts';
 import type { ChatModel, ModelOptions } from '../loop/model-options.ts';
 
+export const DEFAULT_TOOL_NAME = 'Skill';
+
 /** Which skills there are, and how the `Skill` tool presents them. */
 export interface SkillsToolOptions
   extends Omit<CatalogOptions, 'aiIgnorePolicy'>,

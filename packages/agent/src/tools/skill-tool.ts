@@ -2,7 +2,7 @@ import { defineTool, type Tool } from '@skillbelt/sandbox-tools';
 import { z } from 'zod';
 import { catalogTexts } from '../toolbox/catalog-texts.ts';
 import { openSkill, type SkillRequest } from '../toolbox/open-skill.ts';
-import type { SkillsToolOptions } from '../toolbox/options.ts';
+import { DEFAULT_TOOL_NAME, type SkillsToolOptions } from '../toolbox/options.ts';
 import { loadSkillView } from '../toolbox/skill-view.ts';
 
 const inputSchema = z.object({
@@ -12,7 +12,7 @@ const inputSchema = z.object({
 
 /** `Skill`, whose description follows the catalog through a refresh. */
 export function defineSkillTool(
-  { toolName = 'Skill' }: SkillsToolOptions,
+  { toolName = DEFAULT_TOOL_NAME }: SkillsToolOptions,
   describe: () => string,
   activate: (request: SkillRequest, signal?: AbortSignal) => Promise<string>,
 ): Tool {

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { DEFAULT_INSTRUCTION_BYTES } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { AgentConfigurationAudit } from '../audit/audit-configuration.ts';
 import { existingWorkspace } from '../install/skills-root.ts';
@@ -10,9 +11,6 @@ import { actionId, type MigrationPlan, PLAN_VERSION, type PlannedAction } from '
 import { planSkills } from './plan-skills.ts';
 import { readInstructions } from './read-instructions.ts';
 import { selectSources, wayTo } from './select-sources.ts';
-
-/** What agents load of `AGENTS.md` unless told otherwise. */
-const LOADED_BYTES = 32 * 1024;
 
 /** What to plan. */
 export interface PlanMigrationOptions {
@@ -94,8 +92,8 @@ function oneForEachTarget(actions: PlannedAction[]): PlannedAction[] {
 
 function sizeWarning(workspace: string, { target, content = '' }: PlannedAction): Diagnostic[] {
   const bytes = Buffer.byteLength(content);
-  if (target !== 'AGENTS.md' || bytes <= LOADED_BYTES) return [];
-  const message = `AGENTS.md would hold ${bytes} bytes, and agents load only the first ${LOADED_BYTES} by default.`;
+  if (target !== 'AGENTS.md' || bytes <= DEFAULT_INSTRUCTION_BYTES) return [];
+  const message = `AGENTS.md would hold ${bytes} bytes, and agents load only the first ${DEFAULT_INSTRUCTION_BYTES} by default.`;
   const hint = 'Migrate fewer files, or move detail into skills.';
   return [{ severity: 'warning', code: 'instructions-too-large', message, path: join(workspace, target), hint }];
 }

@@ -3,11 +3,9 @@ import type { AiIgnorePolicy } from '@skillbelt/policy';
 import {
   isInside,
   lstatIfExists,
-  matchAiIgnore,
+  matchAiIgnoreSpellings,
   realPath,
   realPathOrSpelling,
-  relativeInside,
-  toPosixPath,
 } from '@skillbelt/policy/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { isSkillFileName } from '../catalog/skill-file.ts';
@@ -101,15 +99,10 @@ export function isIgnored(
   severity: Diagnostic['severity'] = 'info',
 ): boolean {
   if (!policy || policy.rules.length === 0) return false;
-  for (const path of place.path === place.real ? [place.real] : [place.path, place.real]) {
-    const way = relativeInside(policy.realWorkspace, path) ?? relativeInside(policy.workspace, path);
-    const decision = way ? matchAiIgnore(policy, toPosixPath(way), isDirectory) : undefined;
-    if (!decision?.ignored) continue;
-    const { line } = decision;
-    options.onSuppressed?.({ path: place.path, operation: 'discover', line });
-    const message = `It is left out by ${line ? `line ${line} of ` : ''}.aiignore.`;
-    diagnostics.push(finding(severity, 'path-ignored', place.path, message, 'To load it, change .aiignore.'));
-    return true;
-  }
-  return false;
+  const { ignored, line } = matchAiIgnoreSpellings(policy, place.path, place.real, isDirectory);
+  if (!ignored) return false;
+  options.onSuppressed?.({ path: place.path, operation: 'discover', line });
+  const message = `It is left out by ${line ? `line ${line} of ` : ''}.aiignore.`;
+  diagnostics.push(finding(severity, 'path-ignored', place.path, message, 'To load it, change .aiignore.'));
+  return true;
 }

@@ -1,6 +1,6 @@
 import { evaluate, parse } from '@humanwhocodes/momoa';
 import { errorMessage } from '@skillbelt/policy/internal';
-import { encodingFault } from '@skillbelt/skill-format/internal';
+import { encodingFault, isRecord } from '@skillbelt/skill-format/internal';
 import type * as z from 'zod';
 import type { Bundle } from './bundle.ts';
 
@@ -8,17 +8,13 @@ const MAX_DEPTH = 64;
 
 export type JsonObject = Record<string, unknown>;
 
-export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The object in a JSON file, or undefined after an error that is reported under `code`. */
 export function readJsonObject(bundle: Bundle, path: string, code: string): JsonObject | undefined {
   const text = bundle.readText(path);
   if (text === undefined) return undefined;
   const value = parseJson(bundle, text, path, code);
   if (value === undefined) return undefined;
-  if (!isJsonObject(value)) {
+  if (!isRecord(value)) {
     return bundle.error({ code, path, message: 'The file must hold one JSON object, in { }.' });
   }
   if (isDeeperThan(value, MAX_DEPTH)) {

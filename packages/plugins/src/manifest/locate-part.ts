@@ -1,8 +1,8 @@
 import { resolve, win32 } from 'node:path';
 import { isInside } from '@skillbelt/policy/internal';
-import { quote } from '@skillbelt/skill-format/internal';
+import { isRecord, quote } from '@skillbelt/skill-format/internal';
 import type { Bundle, Kind } from '../bundle/bundle.ts';
-import { isJsonObject, type JsonObject, readJsonObject } from '../bundle/json.ts';
+import { type JsonObject, readJsonObject } from '../bundle/json.ts';
 import { expandPluginVariables } from '../variables.ts';
 import { LAYOUTS, type Part } from './dialects.ts';
 import type { PluginHead } from './read-manifest.ts';
@@ -54,7 +54,7 @@ function partEntries(bundle: Bundle, head: PluginHead, part: Part, kind: Kind): 
   const usesDefault = (field == null || additive.includes(part)) && bundle.has(way);
   const entries: (string | JsonObject | undefined)[] = usesDefault ? [bundle.locate(way, kind)] : [];
   for (const entry of declared) {
-    if (isJsonObject(entry)) entries.push(entry);
+    if (isRecord(entry)) entries.push(entry);
     else if (typeof entry === 'string' && entry !== '') entries.push(locateDeclared(bundle, head, part, entry));
     else bundle.error({ ...fault, message: `"${part}" must name paths, such as "./${way}".` });
   }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { quote } from '@skillbelt/skill-format/internal';
+import { isRecord, quote } from '@skillbelt/skill-format/internal';
 import type { AgentPlugin, PluginDialect } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';
-import { describeIssues, isJsonObject, type JsonObject } from '../bundle/json.ts';
+import { describeIssues, type JsonObject } from '../bundle/json.ts';
 import { detectManifest } from './detect-manifest.ts';
 import { agentPluginsSchema } from './dialects.ts';
 import { portableManifest, vendorName } from './manifest-schemas.ts';
@@ -42,7 +42,7 @@ function readPortable(bundle: Bundle, manifest: JsonObject, path: string): Ident
     const message = `Agent Plugins has no field ${quote(field)}, so it is ignored.`;
     bundle.warn({ code: 'plugin-field-ignored', path, message, hint: 'Put one host\'s data under "extensions".' });
   }
-  if (data.extensions !== undefined && !isJsonObject(data.extensions)) {
+  if (data.extensions !== undefined && !isRecord(data.extensions)) {
     bundle.warn({ code: 'plugin-field-ignored', path, message: '"extensions" is not an object, so it is ignored.' });
   }
   return { name: data.name, version: data.version, description: data.description };

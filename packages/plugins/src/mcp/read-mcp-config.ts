@@ -1,8 +1,8 @@
 import { errorCode, errorMessage } from '@skillbelt/policy/internal';
-import { quote } from '@skillbelt/skill-format/internal';
+import { isRecord, quote } from '@skillbelt/skill-format/internal';
 import type { AgentPlugin, PluginMcpServer } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';
-import { describeIssues, isJsonObject, type JsonObject } from '../bundle/json.ts';
+import { describeIssues, type JsonObject } from '../bundle/json.ts';
 import { agentPluginsSchema } from '../manifest/dialects.ts';
 import { readJsonPart } from '../manifest/locate-part.ts';
 import type { PluginHead } from '../manifest/read-manifest.ts';
@@ -39,7 +39,7 @@ function portableServers(bundle: Bundle, content: JsonObject, path: string): Jso
   const { $schema, mcpServers, ...others } = content;
   const hint = `Write { "$schema": "${agentPluginsSchema('mcp')}", "mcpServers": { … } }.`;
   const fault = { code: INVALID, path, hint };
-  if (!isJsonObject(mcpServers) || Object.keys(others).length > 0) {
+  if (!isRecord(mcpServers) || Object.keys(others).length > 0) {
     return bundle.error({ ...fault, message: 'The file must hold "$schema", an "mcpServers" object and no more.' });
   }
   if ($schema === agentPluginsSchema('mcp')) return mcpServers;
@@ -51,7 +51,7 @@ function portableServers(bundle: Bundle, content: JsonObject, path: string): Jso
 function vendorServers(bundle: Bundle, content: JsonObject, path: string): JsonObject | undefined {
   const { $schema: _, ...bare } = content;
   const servers = 'mcpServers' in content ? content.mcpServers : (content.mcp_servers ?? bare);
-  if (isJsonObject(servers)) return servers;
+  if (isRecord(servers)) return servers;
   return bundle.error({ code: INVALID, path, message: '"mcpServers" must be an object that maps names to servers.' });
 }
 

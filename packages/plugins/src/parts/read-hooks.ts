@@ -1,6 +1,6 @@
-import { quote } from '@skillbelt/skill-format/internal';
+import { isRecord, quote } from '@skillbelt/skill-format/internal';
 import type { Bundle } from '../bundle/bundle.ts';
-import { isJsonObject, type JsonObject } from '../bundle/json.ts';
+import type { JsonObject } from '../bundle/json.ts';
 import { readJsonPart } from '../manifest/locate-part.ts';
 import type { PluginHead } from '../manifest/read-manifest.ts';
 
@@ -37,13 +37,13 @@ function wrapEvents({ $schema: _, description, ...hooks }: JsonObject): JsonObje
 
 function readEvents(bundle: Bundle, hooks: unknown, path: string): [string, unknown[]][] {
   const fault = { code: INVALID, path, hint: 'Write { "hooks": { "Event": [{ "hooks": [{ "type": … }] }] } }.' };
-  if (!isJsonObject(hooks)) {
+  if (!isRecord(hooks)) {
     bundle.error({ ...fault, message: '"hooks" must be an object of events.' });
     return [];
   }
   return Object.entries(hooks).filter((entry): entry is [string, unknown[]] => {
     const [event, groups] = entry;
-    if (Array.isArray(groups) && groups.every(isJsonObject)) return true;
+    if (Array.isArray(groups) && groups.every(isRecord)) return true;
     bundle.error({ ...fault, message: `The hooks of ${quote(event)} are left out: expected a list of objects.` });
     return false;
   });

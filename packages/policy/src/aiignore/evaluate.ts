@@ -42,9 +42,19 @@ export function evaluateAiIgnorePath(
   const spelled = resolve(policy.workspace, path);
   const real = realPathOrSpelling(spelled);
   const directory = isDirectory ?? (path.endsWith('/') || isFolder(real));
-  for (const candidate of new Set([spelled, real])) {
+  return matchAiIgnoreSpellings(policy, spelled, real, directory);
+}
+
+/** Decides an absolute path, as it was reached and as it really is, without touching the disk. */
+export function matchAiIgnoreSpellings(
+  policy: AiIgnorePolicy,
+  spelled: string,
+  real: string,
+  isDirectory: boolean,
+): AiIgnoreDecision {
+  for (const candidate of spelled === real ? [real] : [spelled, real]) {
     const way = relativeInside(policy.realWorkspace, candidate) ?? relativeInside(policy.workspace, candidate);
-    const decision = way ? matchAiIgnore(policy, toPosixPath(way), directory) : undefined;
+    const decision = way ? matchAiIgnore(policy, toPosixPath(way), isDirectory) : undefined;
     if (decision?.ignored) return decision;
   }
   return { ignored: false };

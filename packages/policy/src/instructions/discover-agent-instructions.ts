@@ -8,7 +8,7 @@ import { lstatIfExists, realPath, relativeInside, resolveInside } from '../paths
 import { expandHome } from '../paths/expand-home.ts';
 import { readBounded } from '../read-bounded.ts';
 
-const DEFAULT_MAX_BYTES = 32 * 1024;
+export const DEFAULT_INSTRUCTION_BYTES = 32 * 1024;
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const SEPARATOR = '\n\n';
 
@@ -47,7 +47,7 @@ export interface AgentInstructions {
 
 /** Collects each `AGENTS.md` from the workspace down to the working directory. */
 export function discoverAgentInstructions(options: AgentInstructionsOptions = {}): AgentInstructions {
-  const { maxBytes = DEFAULT_MAX_BYTES, fallbackFilenames = [] } = options;
+  const { maxBytes = DEFAULT_INSTRUCTION_BYTES, fallbackFilenames = [] } = options;
   if (!(maxBytes >= 0)) throw new SkillbeltError('invalid-option', `maxBytes must be 0 or more, not ${maxBytes}.`);
   const workspace = realPath(expandHome(options.workspace ?? '.'));
   const policy = options.aiIgnorePolicy ?? loadAiIgnorePolicy({ workspace });

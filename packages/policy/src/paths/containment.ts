@@ -87,3 +87,10 @@ export function resolveInside(root: string, path: string): string | undefined {
 export function toPosixPath(path: string): string {
   return sep === '/' ? path : path.replaceAll(sep, '/');
 }
+
+/** The folders above an absolute path, nearest first. */
+export function parentsOf(path: string): string[] {
+  const parents: string[] = [];
+  for (let current = path; dirname(current) !== current; current = dirname(current)) parents.push(dirname(current));
+  return parents;
+}

@@ -1,6 +1,15 @@
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import micromatch from 'micromatch';
-import { FOLDS_CASE, isInside, lstatIfExists, realPath, relativeInside, toPosixPath } from '../paths/containment.ts';
+import {
+  FOLDS_CASE,
+  isInside,
+  lstatIfExists,
+  parentsOf,
+  realPath,
+  realPathOrSpelling,
+  relativeInside,
+  toPosixPath,
+} from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
 import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
 
@@ -27,7 +36,7 @@ export function pathTarget(path: string, context: ToolCallContext, { searches = 
       patternsOf(/\/.|^[~/]$|^\.+\/?$/.test(scope) ? scope : `**/${scope}`, context).some((pattern) =>
         [spelled, real].some(
           (each) =>
-            withParents(each).some((place) => matches(pattern, place) !== false) ||
+            [each, ...parentsOf(each)].some((place) => matches(pattern, place) !== false) ||
             (reachesBelow && (isInside(each, pattern.base) || (pattern.glob !== '' && isInside(pattern.base, each)))),
         ),
       ),
@@ -57,16 +66,7 @@ function patternsOf(scope: string, { workspace, userDirectory }: ToolCallContext
           .replace(/[()|+!@]/g, '\\$&');
   // Claude Code reads `/docs` from the workspace, and `//etc` from the root.
   const bases = [resolve(workspace, folder), ...(/^\/(?!\/)/.test(scope) ? [join(resolve(workspace), folder)] : [])];
-  return [...new Set(bases.flatMap(spellingsOf))].map((base) => ({ base, glob }));
-}
-
-function spellingsOf(folder: string): string[] {
-  try {
-    return [folder, realPath(folder)];
-  } catch {
-    // Nothing can be opened through a folder that does not resolve.
-    return [folder];
-  }
+  return [...new Set(bases.flatMap((base) => [base, realPathOrSpelling(base)]))].map((base) => ({ base, glob }));
 }
 
 /** Undefined when the match is too costly to try. */
@@ -91,8 +91,4 @@ function stepsAtMost(glob: string, way: string): number {
 
 function fold(text: string): string {
   return FOLDS_CASE ? text.normalize().toLowerCase() : text.normalize();
-}
-
-function withParents(path: string): string[] {
-  return dirname(path) === path ? [path] : [path, ...withParents(dirname(path))];
 }

@@ -1,11 +1,12 @@
 import { readFile, readFileSync, type Stats } from 'node:fs';
 import { promisify } from 'node:util';
 import { lstatIfExists } from '@skillbelt/policy/internal';
+import { inTurn } from '../in-turn.ts';
 import { PathFault } from '../jail/path-fault.ts';
 import { withFile } from '../jail/pinned.ts';
 import { binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
 import { type ReadHistory, readHead, remember, versionOf } from './read-history.ts';
-import { changedFault, inTurn, replaceFile, SMALL_FILE_BYTES } from './replace-file.ts';
+import { changedFault, replaceFile, SMALL_FILE_BYTES } from './replace-file.ts';
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
 

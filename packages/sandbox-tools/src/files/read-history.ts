@@ -2,6 +2,7 @@ import { readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import type { AccessOptions } from '../jail/options.ts';
 import type { PinnedFile } from '../jail/pinned.ts';
+import { remembered } from '../remembered.ts';
 
 const HEAD_BYTES = 64 * 1024;
 const MAX_FILES = 10_000;
@@ -33,7 +34,5 @@ export function versionOf(stats: Pick<PinnedFile['stats'], 'size' | 'mtimeMs' | 
 /** Notes the version that the model has seen. Past the limit the oldest file is forgotten, and needs reading again. */
 export function remember(history: ReadHistory, real: string, version: string): void {
   history.delete(real);
-  history.set(real, version);
-  const [oldest] = history.size > MAX_FILES ? history.keys() : [];
-  if (oldest) history.delete(oldest);
+  remembered(history, real, () => version, MAX_FILES);
 }

@@ -23,19 +23,6 @@ import { makeFolder, withFolder } from '../jail/pinned.ts';
 /** Up to this size, handing a read or a write to another thread takes longer than doing it. */
 export const SMALL_FILE_BYTES = 256 * 1024;
 
-const queues = new Map<string, Promise<unknown>>();
-
-/** Runs the changes to one real path one after the other, across all tools in the process. */
-export async function inTurn<Result>(real: string, change: () => Promise<Result>): Promise<Result> {
-  const turn = (queues.get(real) ?? Promise.resolve()).then(change, change);
-  queues.set(real, turn);
-  try {
-    return await turn;
-  } finally {
-    if (queues.get(real) === turn) queues.delete(real);
-  }
-}
-
 /**
  * Puts `content` at a checked, real path through a temporary file and a rename, so that a crash leaves the old content
  * or the new. `before` is the file that the change is based on; the write is refused if that is no longer there.

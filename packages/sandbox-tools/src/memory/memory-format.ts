@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { lstatIfExists } from '@skillbelt/policy/internal';
 import { readHead } from '../files/read-history.ts';
-import { inTurn, replaceFile } from '../files/replace-file.ts';
+import { replaceFile } from '../files/replace-file.ts';
+import { inTurn } from '../in-turn.ts';
 import { withFile } from '../jail/pinned.ts';
 
 /** Holds the version of the folder's layout. Version 1 is plain files under the names that the model gave them. */

@@ -1,7 +1,7 @@
 import { extname, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { expandHome, isFolder, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal';
-import type { AccessOptions } from '../jail/options.ts';
+import { type AccessOptions, current } from '../jail/options.ts';
 import { HeadAndTail } from '../output/head-and-tail.ts';
 import { untilAborted } from '../until-aborted.ts';
 import { CommandRunner } from './command-runner.ts';
@@ -56,7 +56,7 @@ export async function executeScript(
   script: string,
   options: ExecuteScriptOptions = {},
 ): Promise<ExecutionResult> {
-  const { onConfirm, logger, signal, timeout = DEFAULT_SHELL_TIMEOUT, readOnlyDirectories: others = [] } = options;
+  const { onConfirm, logger, signal, timeout = DEFAULT_SHELL_TIMEOUT } = options;
   const folder = realPath(expandHome(directory, options.userDirectory));
   const path = scriptPath(folder, script);
   const program = interpreterOf(path);
@@ -64,7 +64,7 @@ export async function executeScript(
   const runner = new CommandRunner({
     ...options,
     workspace: options.workspace ?? options.cwd ?? folder,
-    readOnlyDirectories: [folder, ...(typeof others === 'function' ? others() : others)],
+    readOnlyDirectories: [folder, ...current(options.readOnlyDirectories)],
   });
   const { jail } = runner;
   const cwd = options.workspace && options.cwd ? jail.check(options.cwd, 'read') : jail.workspace;

@@ -1,11 +1,4 @@
-import { dirname } from 'node:path';
-
-/** The folders above an absolute path, nearest first. */
-export function parentsOf(path: string): string[] {
-  const parents: string[] = [];
-  for (let current = path; dirname(current) !== current; current = dirname(current)) parents.push(dirname(current));
-  return parents;
-}
+import { parentsOf } from '@skillbelt/policy/internal';
 
 /** Whether a path is one of `folders`, or lies below one. It takes no longer with thousands of them. */
 export function isCovered(path: string, folders: ReadonlySet<string>): boolean {

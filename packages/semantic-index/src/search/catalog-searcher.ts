@@ -13,7 +13,7 @@ import { readIfExists } from '../table/container.ts';
 import { decodeIndex, encodeIndex } from '../table/index-file.ts';
 import { SkillTable } from '../table/skill-table.ts';
 import { updateTable } from '../table/update-table.ts';
-import { type IndexSource, indexError, readVersion, requestEmbedder } from './open-index.ts';
+import { type IndexSource, indexError, readVersion, requestEmbedder, searcherOf } from './open-index.ts';
 import type { Searcher } from './searcher.ts';
 
 /** A catalog, and where its index would be. */
@@ -63,7 +63,7 @@ export async function requiredSearcher({
   if (embedder && !model && skills > threshold) {
     throw indexError(source, 'index-model-mismatch', `has no vectors of ${embedder.id}`);
   }
-  return { version, embed: model && embedder !== false ? await requestEmbedder(source, model, embedder) : undefined };
+  return searcherOf(source, version, embedder);
 }
 
 /** Searches the index file as far as it is sound and current, and by keywords for the rest. */
@@ -116,5 +116,5 @@ export async function smallSearcher({ catalog, source, embedder }: CatalogContex
   const { vectors, model } = embedder ? await embedSkills(embedder, skills) : { vectors: [], model: undefined };
   const upserts = skillRecords(skills, vectors);
   const version = await updateTable(undefined, { info: infoOf(catalog, model), upserts, removals: [] });
-  return { version, embed: model && embedder ? await requestEmbedder(source, model, embedder) : undefined };
+  return searcherOf(source, version, embedder);
 }

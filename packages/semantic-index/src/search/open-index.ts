@@ -47,6 +47,16 @@ export async function readVersion(source: IndexSource): Promise<IndexVersion> {
   }
 }
 
+/** Searches `version` by its vectors too, if it has any and `embedder` is not false. */
+export async function searcherOf(
+  source: IndexSource,
+  version: IndexVersion,
+  embedder?: SkillEmbedder | false,
+): Promise<Searcher> {
+  const { model } = version.info;
+  return { version, embed: model && embedder !== false ? await requestEmbedder(source, model, embedder) : undefined };
+}
+
 /** Embeds requests with the model that made an index: the one given or, by default, the local one that it records. */
 export async function requestEmbedder(
   source: IndexSource,

@@ -3,7 +3,7 @@ import { SkillsIndexBuilder } from '../build/index-builder.ts';
 import type { SkillEmbedder } from '../embedding/embedder.ts';
 import { DEFAULT_INDEX_FILE, indexPath } from '../stores/blob-store.ts';
 import type { IndexInfo, SkillIndexStore } from '../stores/store.ts';
-import { indexSource, readVersion, requestEmbedder } from './open-index.ts';
+import { indexSource, readVersion, searcherOf } from './open-index.ts';
 import type { SkillMatch } from './rank.ts';
 import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';
 
@@ -34,11 +34,7 @@ export class SkillsIndex {
   ): Promise<SkillsIndex> {
     const source = indexSource(typeof place === 'string' ? indexPath('.', place) : place, '.');
     const version = await readVersion(source);
-    const { model } = version.info;
-    return new SkillsIndex(version.info, async () => ({
-      version,
-      embed: model && embedder !== false ? await requestEmbedder(source, model, embedder) : undefined,
-    }));
+    return new SkillsIndex(version.info, () => searcherOf(source, version, embedder));
   }
 
   /** The skills that fit `query`, best first. */

@@ -8,7 +8,7 @@ export interface Field extends Position {
   source?: string;
 }
 
-/** Whether a value is a YAML map. */
+/** Whether a value is a YAML map or a JSON object. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

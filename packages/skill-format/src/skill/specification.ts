@@ -3,7 +3,7 @@ import { knownKey, SPECIFIED_KEYS } from '../frontmatter/known-keys.ts';
 import { quote, type Report } from '../report.ts';
 import type { SkillHeader } from './skill.ts';
 
-const MAX_LENGTHS = { name: 64, description: 1024, compatibility: 500 };
+export const MAX_LENGTHS = { name: 64, description: 1024, compatibility: 500 };
 const ASCII_NAME = /^[a-z\d]+(?:-[a-z\d]+)*$/;
 
 /** Reports where a skill departs from the Agent Skills specification. */

@@ -31,7 +31,7 @@ export async function chat(flags: AgentFlags): Promise<void> {
   note(`${counted(agent.getState().skills.length, 'skill')}. ${HELP}`);
   for await (const message of readMessages(completions)) {
     if (message === '/exit') return;
-    const slip = mistypedCommand(message, completions());
+    const slip = mistypedCommand(message, completions);
     try {
       if (Object.hasOwn(commands, message)) await commands[message]?.();
       else if (slip) note(slip);
@@ -47,9 +47,11 @@ export async function chat(flags: AgentFlags): Promise<void> {
 }
 
 /** What to say of an unknown command. A sentence that merely starts with a path, such as "/tmp is full", is none. */
-function mistypedCommand(message: string, known: string[]): string | undefined {
+function mistypedCommand(message: string, completions: () => string[]): string | undefined {
   const [typed] = /^\/[\w-]+(?=\s|$)/.exec(message) ?? [];
-  if (!typed || known.includes(typed.toLowerCase())) return undefined;
+  if (!typed) return undefined;
+  const known = completions();
+  if (known.includes(typed.toLowerCase())) return undefined;
   const near = nearNames(typed, known);
   if (near.length > 0) return `There is no ${typed}. Did you mean ${near.join(' or ')}?`;
   return typed === message ? `There is no ${typed}. ${HELP}` : undefined;

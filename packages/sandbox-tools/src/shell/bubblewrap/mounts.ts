@@ -1,5 +1,5 @@
-import { isInside } from '@skillbelt/policy/internal';
-import { isCovered, parentsOf } from '../path-sets.ts';
+import { isInside, parentsOf } from '@skillbelt/policy/internal';
+import { isCovered } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { Descriptors } from './descriptors.ts';
 import type { Bubblewrap } from './installation.ts';

@@ -1,5 +1,6 @@
+import { parentsOf } from '@skillbelt/policy/internal';
 import { expect, test, vi } from 'vitest';
-import { isCovered, parentsOf } from '../path-sets.ts';
+import { isCovered } from '../path-sets.ts';
 import { shellIn } from '../shell.fixture.ts';
 import { bubblewrap } from './bubblewrap.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { readlinkSync, renameSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorCode, lstatIfExists } from '@skillbelt/policy/internal';
+import { errorCode, lstatIfExists, parentsOf } from '@skillbelt/policy/internal';
 import { guardLink } from '../../jail/guarded-links.ts';
-import { isCovered, outermost, parentsOf } from '../path-sets.ts';
+import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import { type Claim, claim } from './claims.ts';
 import { isStandIn, placeStandIn, removeAfterCrash, removeStandIn } from './stand-ins.ts';

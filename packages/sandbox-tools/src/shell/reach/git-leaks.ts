@@ -13,10 +13,10 @@ import {
 } from '@skillbelt/policy/internal';
 import { gitFoldersOf, repositoryOf } from '../../jail/git-paths.ts';
 import type { Jail } from '../../jail/jail.ts';
+import { remembered } from '../../remembered.ts';
 import { isCovered } from '../path-sets.ts';
 import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
 import { policyKey } from './ignored-paths.ts';
-import { remembered } from './remembered.ts';
 
 const MAX_COMMITS = 2000;
 

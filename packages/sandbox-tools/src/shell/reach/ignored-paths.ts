@@ -4,9 +4,9 @@ import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { AI_IGNORE_FILE, errorCode, isMissing, matchAiIgnore } from '@skillbelt/policy/internal';
 import { forEachInSlices } from '../../for-each-in-slices.ts';
 import { type Jail, unreadablePolicy } from '../../jail/jail.ts';
+import { remembered } from '../../remembered.ts';
 import type { HiddenPath } from '../sandbox.ts';
 import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
-import { remembered } from './remembered.ts';
 
 /** A folder that holds this many entries, all ignored, is hidden as one path. */
 const HIDDEN_WHOLE_FROM = 32;

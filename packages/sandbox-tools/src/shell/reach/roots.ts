@@ -3,12 +3,12 @@ import { resolve } from 'node:path';
 import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal';
 import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
+import { remembered } from '../../remembered.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { ShellOptions } from '../shell-options.ts';
 import { nestedGitControlPaths } from './nested-repositories.ts';
 import { programPaths } from './programs.ts';
-import { remembered } from './remembered.ts';
 
 type Spellings = [spelled: string, real: string][];
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { SandboxManager, SandboxRuntimeConfig } from '@anthropic-ai/sandbox-runtime';
 import { errorMessage, importPeer } from '@skillbelt/policy/internal';
+import { inTurn } from '../../in-turn.ts';
 import { noSandbox } from '../platform-sandbox.ts';
 
 type Manager = typeof SandboxManager;
@@ -12,11 +13,11 @@ interface DomainProxy {
   close(): Promise<void>;
 }
 
+/** The manager is one for the whole process, so its starts and stops take turns. */
+const QUEUE = 'the domain proxy';
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 
 let users = 0;
-/** The manager is one for the whole process, so its starts and stops take turns. */
-let lastChange: Promise<unknown> = Promise.resolve();
 
 /** The optional peer's manager. */
 export async function loadSandboxRuntime(feature: string): Promise<Manager> {
@@ -35,12 +36,12 @@ export async function openDomainProxy(
 ): Promise<DomainProxy> {
   const manager = await loadSandboxRuntime('a list of domains');
   const commandId = randomUUID();
-  await inTurn(async () => {
+  await inTurn(QUEUE, async () => {
     if (users === 0) await start(manager, programs);
     users++;
   });
   const close = (): Promise<void> =>
-    inTurn(async () => {
+    inTurn(QUEUE, async () => {
       manager.unregisterCommandNetworkLists(commandId);
       if (--users === 0) await manager.reset();
     });
@@ -72,10 +73,4 @@ async function start(manager: Manager, programs: Partial<SandboxRuntimeConfig>):
       if (!before.has(listener) && listener.name === 'cleanupHandler') process.off(signal, listener);
     }
   }
-}
-
-function inTurn(change: () => Promise<void>): Promise<void> {
-  const done = lastChange.then(change, change);
-  lastChange = done;
-  return done;
 }
