@@ -53,7 +53,7 @@ provide() {
 }
 
 node_is_recent() {
-  node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b >= 2411 ? 0 : 1)'
+  node -e 'process.exit(parseInt(process.versions.node) >= 26 ? 0 : 1)'
 }
 
 # Tells the tests where a PostgreSQL server with pgvector is.
@@ -70,7 +70,7 @@ find_postgres() {
 }
 
 install() {
-  provide node node_is_recent 'Node.js 24.11 or later (https://nodejs.org)' 'nodejs=24'
+  provide node node_is_recent 'Node.js 26 or later (https://nodejs.org)' 'nodejs=26'
   local version
   version=$(sed -n 's/.*"packageManager": "pnpm@\([0-9.]*\).*/\1/p' "$root/package.json")
   if ! grep -qs "\"version\": \"$version\"" "$toolchain/pnpm/node_modules/pnpm/package.json"; then
@@ -118,7 +118,6 @@ case $command in
     build
     provide_sandbox
     provide bun 'command -v bun' 'Bun (https://bun.sh)' bun
-    provide oldest-node '[ -x "$toolchain/oldest-node/bin/node" ]' "Node.js 20 in $toolchain/oldest-node" 'nodejs=20'
     command -v "${CHROMIUM:-chromium}" >/dev/null || fail 'install Chromium (apt install chromium), or name it in CHROMIUM.'
     cd "$root"
     exec pnpm test --config .ci/installation/vitest.config.ts "$@"

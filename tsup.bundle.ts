@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { packageBuild } from './tsup.base.ts';
+import { emitDeclarations, packageBuild } from './tsup.base.ts';
 
 // npm installs a git repository's root and knows nothing of the workspace, so the root bundles all seven packages:
 // `@skillbelt/x/y` becomes `skillbelt/x/y`, and the agent also stands at the top.
@@ -18,11 +18,10 @@ const entries = Object.entries(sources)
     const entry = specifier.replace('@skillbelt/', '');
     return [entry, entry.replace(/^agent$/, 'index').replace(/^agent\//, '')].map((name) => [name, file]);
   });
-const paths = Object.fromEntries(Object.entries(sources).map(([specifier, file]) => [specifier, [file]]));
+const entry = Object.fromEntries(entries);
 
-export default packageBuild(Object.fromEntries(entries), {
-  // The optional peers are absent here, so declarations are emitted unchecked.
-  dts: { resolve: [/^@skillbelt\//], compilerOptions: { paths, noCheck: true } },
+export default packageBuild(entry, {
+  onSuccess: async () => emitDeclarations(entry, sources),
   esbuildOptions(options) {
     options.alias = sources;
   },

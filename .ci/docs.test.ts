@@ -1,44 +1,35 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { createTree } from '#testing';
 
 const root = join(import.meta.dirname, '..');
 const read = (path) => readFileSync(join(root, path), 'utf8');
 const pages = globSync(['README.md', 'docs/*.md', '{packages,examples}/*/README.md'], { cwd: root });
 
 test('every TypeScript block in the docs type-checks', () => {
-  const blocks = new Map(
-    pages.flatMap((page) =>
-      [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [
-        join(root, `${page.replaceAll('/', '_')}.${index + 1}.ts`),
-        `${code}\nexport {};`,
-      ]),
-    ),
+  const blocks = pages.flatMap((page) =>
+    [...read(page).matchAll(/^```ts\n(.*?)^```/gms)].map(([, code], index) => [
+      `${page.replaceAll('/', '_')}.${index + 1}.mts`,
+      `${code}\nexport {};`,
+    ]),
   );
-  const { options } = ts.parseJsonConfigFileContent(JSON.parse(read('tsconfig.base.json')), ts.sys, root);
-  const relaxed = { ...options, noUnusedLocals: false, noUnusedParameters: false };
-  const host = ts.createCompilerHost(relaxed);
-  const cache = ts.createModuleResolutionCache(root, String, relaxed);
-  host.readFile = (path) => blocks.get(path) ?? ts.sys.readFile(path);
-  // A block exists only in memory, and may import whatever one of these packages can.
-  const importers = ['agent', 'sandbox-tools', 'semantic-index'].map((name) =>
-    join(root, 'packages', name, 'block.ts'),
-  );
-  host.resolveModuleNameLiterals = (literals, file, _, __, source) =>
-    literals.map((literal) => {
-      const mode = ts.getModeForUsageLocation(source, literal, relaxed);
-      const tries = (blocks.has(file) ? importers : [file]).map((from) =>
-        ts.resolveModuleName(literal.text, from, relaxed, host, cache, undefined, mode),
-      );
-      return tries.find(({ resolvedModule }) => resolvedModule) ?? tries[0];
-    });
-  const program = ts.createProgram([...blocks.keys()], relaxed, host);
-  const problems = [...blocks.keys()].flatMap((path) => ts.getPreEmitDiagnostics(program, program.getSourceFile(path)));
+  // A block may import whatever one of these packages can.
+  const libraries = globSync('packages/{agent,sandbox-tools,semantic-index}/node_modules/{[!@.]*,@*/*}', { cwd: root });
+  const links = [...libraries, 'node_modules/@types/node', 'packages/agent'].map((path) => [
+    path.replace(/^packages\/agent$/, 'node_modules/@skillbelt/agent').replace(/^.*?(?=node_modules)/, ''),
+    { link: join(root, path) },
+  ]);
+  const compilerOptions = { noUnusedLocals: false, noUnusedParameters: false };
+  const folder = createTree({
+    ...Object.fromEntries([...blocks, ...links]),
+    'tsconfig.json': JSON.stringify({ extends: join(root, 'tsconfig.base.json'), compilerOptions }),
+  });
 
-  expect(blocks.size).toBeGreaterThan(0);
-  expect(ts.formatDiagnostics(problems, host)).toBe('');
+  expect(blocks.length).toBeGreaterThan(0);
+  const { stdout, status } = spawnSync(join(root, 'node_modules/.bin/tsc'), { cwd: folder, encoding: 'utf8' });
+  expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
 }, 180_000);
 
 test('every link in the docs leads to a file and a heading', () => {

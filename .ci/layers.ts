@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, resolve, sep } from 'node:path';
-import ts from 'typescript';
+import { importsOf, sourcesOf } from './imports.ts';
 
 /** The siblings that each package may import. */
 const LAYERS: Record<string, string[]> = {
@@ -26,17 +26,10 @@ export function layerViolations(root: string): string[] {
       ...manifest.peerDependencies,
       ...manifest.devDependencies,
     });
-    const sources = readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
-      /(?<!\.test|\.fixture)\.ts$/.test(file),
-    );
 
-    return sources.flatMap((source) => {
-      const file = join(folder, 'src', source);
-      const text = readFileSync(file, 'utf8');
+    return [...sourcesOf(folder)].flatMap(([file, text]) => {
       const checked = name === 'policy' ? text.replace(DIAGNOSTIC_IMPORT, '') : text;
-      return ts
-        .preProcessFile(checked)
-        .importedFiles.map(({ fileName }) => fileName)
+      return importsOf(file, checked)
         .filter((specifier) => {
           if (specifier.startsWith('.')) return !resolve(file, '..', specifier).startsWith(folder + sep);
           if (specifier.startsWith('node:')) return name === 'skill-format';

@@ -9,7 +9,6 @@ import { createTree, serve, skillFile, writeTree } from '#testing';
 
 const root = join(import.meta.dirname, '../..');
 const PACKAGES = ['skill-format', 'policy', 'discovery', 'sandbox-tools', 'plugins', 'semantic-index', 'agent'];
-const RUNTIMES = ['node', 'bun', join(root, '.toolchain/oldest-node/bin/node')];
 const tarballs = mkdtempSync(join(tmpdir(), 'skillbelt-tarballs-'));
 
 async function run(cwd, command, ...args) {
@@ -36,9 +35,9 @@ const installed = (folder) =>
     .map((path) => path.replace('/package.json', ''))
     .sort();
 
-async function expectEverywhere(folder, script, output) {
+async function expectOutput(folder, script, output, runtimes = ['node']) {
   writeTree(folder, { 'main.js': script });
-  for (const runtime of RUNTIMES) expect(await run(folder, runtime, 'main.js'), runtime).toMatch(output);
+  for (const runtime of runtimes) expect(await run(folder, runtime, 'main.js'), runtime).toMatch(output);
 }
 
 async function expectCommandAndMainJob(folder) {
@@ -68,7 +67,7 @@ test('skill-format brings only yaml, and parses a skill in Node, Bun and a brows
   const parse = `import { parseSkill } from '@skillbelt/skill-format';
     const { skill } = parseSkill(${text});
     const result = [skill.name, skill.metadata.team].join('=');`;
-  await expectEverywhere(folder, `${parse} console.log(result);`, 'notes=a,b');
+  await expectOutput(folder, `${parse} console.log(result);`, 'notes=a,b', ['node', 'bun']);
 
   const imports = {
     '@skillbelt/skill-format': '/@skillbelt/skill-format/dist/index.js',
@@ -126,7 +125,7 @@ test('sandbox-tools brings only policy and its own libraries, and runs under ano
       console.log((await client.callTool({ name, arguments: input })).content[0].text.trim());
     }
     await client.close();`;
-  await expectEverywhere(folder, script, /^a\.txt:1:alpha\nalpha\nAccess denied.*line 1/);
+  await expectOutput(folder, script, /^a\.txt:1:alpha\nalpha\nAccess denied.*line 1/);
 });
 
 test('agent runs the main job and the command with nothing compiled and no optional peer', async () => {
@@ -149,7 +148,7 @@ test('agent runs the main job and the command with nothing compiled and no optio
     await SkillsIndex.builder(options).embedder(false).outputFile('index').build();
     const [{ name }] = await (await SkillsIndex.open('index')).search('notes');
     console.log(name, loadCatalog(options).skills.length, validatePluginCatalog(options).valid);`;
-  await expectEverywhere(folder, script, 'notes 1 true');
+  await expectOutput(folder, script, 'notes 1 true');
 });
 
 test('the repository, installed from git, gives the same command and library', async () => {

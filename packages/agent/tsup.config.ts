@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import type { Options } from 'tsup';
-import { packageBuild } from '../../tsup.base.ts';
+import { emitDeclarations, packageBuild } from '../../tsup.base.ts';
 
 // These commands run in editors and commit hooks, where loading a hundred modules would be most of their time. So
 // `cli.cjs` holds them whole, libraries included. Every other command is a file of the library's build.
@@ -48,7 +48,7 @@ mkdirSync('dist');
 export default [
   packageBuild(
     { ...library, ...Object.fromEntries(commands.map((name) => [`commands/${name}`, `src/cli/commands/${name}.ts`])) },
-    { dts: { entry: library }, clean: false },
+    { onSuccess: async () => emitDeclarations(library), clean: false },
   ),
   packageBuild(
     { cli: 'src/cli/main.ts' },

@@ -12,12 +12,7 @@ const MESSAGE_CHARACTERS = 16;
 const sizes = new WeakMap<ModelMessage, number>();
 
 function sizeOf(message: ModelMessage): number {
-  let size = sizes.get(message);
-  if (size === undefined) {
-    size = MESSAGE_CHARACTERS + charactersIn(message.content);
-    sizes.set(message, size);
-  }
-  return size;
+  return sizes.getOrInsertComputed(message, () => MESSAGE_CHARACTERS + charactersIn(message.content));
 }
 
 function totalSize(messages: ModelMessage[]): number {
@@ -70,7 +65,7 @@ function shortenResults(messages: ModelMessage[], room: number, toolName: string
   return mapToolResults(messages, ({ output, toolName: tool }) => {
     if (tool === toolName || output.type !== 'text' || output.value.length <= share) return undefined;
     // Cutting by code units may split a surrogate pair, which providers refuse.
-    const start = Buffer.from(output.value.slice(0, share)).toString();
+    const start = output.value.slice(0, share).toWellFormed();
     return { type: 'text', value: `${start}\n[Cut to fit the context. Ask for less at once.]` };
   });
 }

@@ -66,15 +66,7 @@ export function executeAgentConfigurationMigration(
 
 /** The actions by the folder that they write in, so that ten thousand skills take one lock. */
 function byFolder(actions: MigrationAction[]): Map<string, MigrationAction[]> {
-  const groups = new Map<string, MigrationAction[]>();
-  for (const action of actions) {
-    const folder = dirname(action.target);
-    groups
-      .set(folder, groups.get(folder) ?? [])
-      .get(folder)
-      ?.push(action);
-  }
-  return groups;
+  return Map.groupBy(actions, ({ target }) => dirname(target));
 }
 
 function applyIn(boundary: Boundary, folder: string, actions: MigrationAction[]): MigrationActionResult[] {

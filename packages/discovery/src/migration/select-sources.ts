@@ -24,10 +24,7 @@ export function selectSources(
   for (const source of sources) {
     const parts = source.path.split('/');
     for (const way of parts.map((_, index) => parts.slice(0, index + 1).join('/'))) {
-      below
-        .set(way, below.get(way) ?? [])
-        .get(way)
-        ?.push(source);
+      below.getOrInsert(way, []).push(source);
     }
   }
   const taken = new Set(

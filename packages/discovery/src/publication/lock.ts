@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { SkillbeltError } from '@skillbelt/policy';
 import { LOCK } from './names.ts';
 import { isAbandoned, ownerId } from './owner.ts';
@@ -8,7 +9,7 @@ const MAX_WAIT_MS = 30_000;
 
 /** Runs synchronous `work` while no other Skillbelt process changes `folder`. It waits without blocking. */
 export async function withLock<Result>(folder: string, work: () => Result): Promise<Result> {
-  for (const pause of acquire(folder)) await new Promise((resume) => setTimeout(resume, pause));
+  for (const pause of acquire(folder)) await setTimeout(pause);
   return releaseAfter(folder, work);
 }
 

@@ -20,9 +20,7 @@ export function readHooks(bundle: Bundle, head: PluginHead): JsonObject | undefi
     const { hooks, ...others } = 'hooks' in content ? content : wrapEvents(content);
     for (const field of Object.entries(others)) fields.push(field);
     for (const [event, groups] of readEvents(bundle, hooks, path)) {
-      const lists = events.get(event) ?? [];
-      lists.push(groups);
-      events.set(event, lists);
+      events.getOrInsert(event, []).push(groups);
     }
   }
   if (events.size === 0) return undefined;

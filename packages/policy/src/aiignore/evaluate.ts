@@ -71,17 +71,14 @@ export function matchAiIgnore(policy: AiIgnorePolicy, way: string, isDirectory: 
 }
 
 function matcherOf(policy: AiIgnorePolicy): Matcher {
-  let matcher = matchers.get(policy);
-  if (!matcher) {
+  return matchers.getOrInsertComputed(policy, () => {
     const patterns = policy.rules.map(({ pattern, line }) => ({ pattern: pattern.normalize(), mark: String(line) }));
     const texts = patterns.filter(({ pattern }) => !pattern.startsWith('!')).map(({ pattern }) => plainPart(pattern));
-    matcher = {
+    return {
       rules: ignore({ ignoreCase: policy.ignoreCase }).add(patterns),
-      candidates: new RegExp(texts.join('|').replaceAll('.', '\\.'), policy.ignoreCase ? 'i' : ''),
+      candidates: new RegExp(texts.map(RegExp.escape).join('|'), policy.ignoreCase ? 'i' : ''),
     };
-    matchers.set(policy, matcher);
-  }
-  return matcher;
+  });
 }
 
 /** The longest run of plain characters that every match of a pattern holds. It may be empty. */

@@ -9,7 +9,7 @@ export function toAiSdkTools(tools: readonly Tool[]): Record<string, AiSdkTool<u
 
 function toAiSdkTool(tool: Tool): AiSdkTool<unknown, ToolResult> {
   return followDescription<AiSdkTool<unknown, ToolResult>>(tool, {
-    inputSchema: convertedOnce(tool.inputSchema),
+    inputSchema: converted.getOrInsertComputed(tool.inputSchema, convertedOnce),
     execute: (input, options) => tool.execute(input, { signal: options?.abortSignal }),
     toModelOutput: ({ output }) => ({ type: output.isError ? 'error-text' : 'text', value: output.content }),
   });
@@ -19,14 +19,10 @@ const converted = new WeakMap<Tool['inputSchema'], Tool['inputSchema']>();
 
 /** The SDK converts every schema to JSON Schema at every step, which is half of a step's time outside the model. */
 function convertedOnce(schema: Tool['inputSchema']): Tool['inputSchema'] {
-  const known = converted.get(schema);
-  if (known) return known;
   const standard = schema['~standard'];
   const json = standard.jsonSchema.input({ target: 'draft-07' });
   // Under its own vendor's name, the SDK would go to zod and not ask this object.
-  const cached = {
+  return {
     '~standard': { ...standard, vendor: 'skillbelt', jsonSchema: { ...standard.jsonSchema, input: () => json } },
   };
-  converted.set(schema, cached);
-  return cached;
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -30,12 +30,8 @@ export function loadHnsw(): Promise<typeof HierarchicalNSW | undefined> {
 
 /** hnswlib reads and writes only by path. */
 function throughFile<Result>(use: (file: string) => Result): Result {
-  const folder = mkdtempSync(join(tmpdir(), 'skillbelt-graph-'));
-  try {
-    return use(join(folder, 'graph'));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'skillbelt-graph-'));
+  return use(join(folder.path, 'graph'));
 }
 
 async function openGraph(bytes: Uint8Array, dimensions: number): Promise<HierarchicalNSW | undefined> {
