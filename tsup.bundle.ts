@@ -13,7 +13,7 @@ for (const folder of readdirSync('packages')) {
 }
 
 const entries = Object.entries(sources)
-  .filter(([specifier]) => !specifier.endsWith('/internal'))
+  .filter(([specifier]) => !specifier.includes('/internal'))
   .flatMap(([specifier, file]) => {
     const entry = specifier.replace('@skillbelt/', '');
     return [entry, entry.replace(/^agent$/, 'index').replace(/^agent\//, '')].map((name) => [name, file]);

@@ -6,14 +6,15 @@ export * from '@skillbelt/semantic-index';
 // `policy` carries a copy of this type, so `export *` alone would find two.
 export type { Diagnostic } from '@skillbelt/skill-format';
 export * from '@skillbelt/skill-format';
-export type { ConversationMemory, SkillsAgentOptions } from './agent/options.ts';
-export type { ChatOptions, ChatResult } from './agent/run-turn.ts';
-export { type AgentState, type ChatAgent, createSkillsAgent, type SkillsAgentBundle } from './agent/skills-agent.ts';
-export type { StreamEvent } from './agent/stream-turn.ts';
-export { SkillsAgent, type SkillsAgentBuilder } from './builders/agent-builder.ts';
-export { SkillsTool, type SkillsToolBuilder } from './builders/skill-tool-builder.ts';
-export { SkillsToolbox, type SkillsToolboxBuilder } from './builders/toolbox-builder.ts';
-export { SemanticSkillDiscovery, Skill, Skills, SkillsIndexConfig } from './decorators/decorators.ts';
+export type { ConversationMemory, SkillsAgentOptions } from './config/agent-options.ts';
+export type { ApproveTool } from './config/approval.ts';
+export type { AgentEvent, EventListener, TokenUsage } from './config/events.ts';
+export type { ChatModel } from './config/model-options.ts';
+export type { SkillsToolboxOptions, SkillsToolOptions, TaskOptions } from './config/toolbox-options.ts';
+export { SkillsAgent, type SkillsAgentBuilder } from './construct/builders/agent-builder.ts';
+export { SkillsTool, type SkillsToolBuilder } from './construct/builders/skill-tool-builder.ts';
+export { SkillsToolbox, type SkillsToolboxBuilder } from './construct/builders/toolbox-builder.ts';
+export { SemanticSkillDiscovery, Skill, Skills, SkillsIndexConfig } from './construct/decorators/decorators.ts';
 export {
   skillsAgentBuilderFrom,
   skillsAgentFrom,
@@ -21,14 +22,18 @@ export {
   skillsToolboxBuilderFrom,
   skillsToolboxFrom,
   skillsToolboxOptionsFrom,
-} from './decorators/from-class.ts';
-export type { ApproveTool } from './enforcement/check-call.ts';
-export type { AgentEvent, EventListener, TokenUsage } from './events.ts';
-export type { ChatModel } from './loop/model-options.ts';
+} from './construct/decorators/from-class.ts';
+export { createAgentSkills, type SkillSet } from './construct/skill-yaml/create-agent-skills.ts';
+export type { SkillConfig } from './construct/skill-yaml/skill-config.ts';
+export {
+  type AgentState,
+  type ChatAgent,
+  createSkillsAgent,
+  type SkillsAgentBundle,
+} from './construct/skills-agent.ts';
+export { skillsTool } from './construct/skills-tool.ts';
+export { createSkillsToolbox } from './construct/skills-toolbox.ts';
+export type { SkillsConversation } from './conversation/conversation.ts';
+export type { ChatOptions, ChatResult } from './loop/run-turn.ts';
+export type { StreamEvent } from './loop/stream-turn.ts';
 export { skillsToolboxAsMcp } from './mcp/toolbox-as-mcp.ts';
-export { createAgentSkills, type SkillSet } from './skill-set/create-agent-skills.ts';
-export type { SkillConfig } from './skill-set/skill-config.ts';
-export type { SkillsConversation } from './toolbox/conversation.ts';
-export type { SkillsToolboxOptions, SkillsToolOptions, TaskOptions } from './toolbox/options.ts';
-export { createSkillsToolbox } from './toolbox/skills-toolbox.ts';
-export { skillsTool } from './tools/skill-tool.ts';

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome } from '@skillbelt/policy/internal';
+import { expandHome } from '@skillbelt/policy/internal/paths';
 import type { AgentPlugin } from './agent-plugin.ts';
 
 /** What a plugin's variables stand for. */

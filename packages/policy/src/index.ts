@@ -7,7 +7,7 @@ export {
   compileAiIgnorePolicy,
   loadAiIgnorePolicy,
 } from './aiignore/policy.ts';
-export { SkillbeltError } from './errors.ts';
+export { SkillbeltError } from './errors/errors.ts';
 export {
   type AgentInstructions,
   type AgentInstructionsOptions,

@@ -1,16 +1,10 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
+import type { ToolResult } from './output/tool-result.ts';
 import { firstBytes } from './output/truncate.ts';
 
-/** What a tool call gives back. A denial or a failure is a result too, never an exception. */
-export interface ToolResult {
-  /** Text for the model. After an error it says what to do next. */
-  content: string;
-  isError: boolean;
-  /** Data for the host. The model never sees it. */
-  details?: Record<string, unknown>;
-}
+export type { ToolResult };
 
 /** What comes with one call besides its input. */
 export interface ToolContext {

@@ -15,8 +15,6 @@ export {
 } from './search/retriever.ts';
 export type { SkillSearchOptions } from './search/searcher.ts';
 export { type OpenIndexOptions, SkillsIndex } from './search/skills-index.ts';
-export { type BlobStoreOptions, blobStore } from './stores/blob-store.ts';
-export { type PostgresStoreOptions, postgresStore } from './stores/postgres-store.ts';
 export type {
   IndexInfo,
   IndexUpdate,
@@ -25,4 +23,6 @@ export type {
   SkillRecord,
   StoreCandidate,
   StoreQuery,
-} from './stores/store.ts';
+} from './store-contract.ts';
+export { type BlobStoreOptions, blobStore } from './stores/blob-store.ts';
+export { type PostgresStoreOptions, postgresStore } from './stores/postgres-store.ts';

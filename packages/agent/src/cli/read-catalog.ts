@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
 import { findVendorSkillFolders } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
-import { realPathOrSpelling } from '@skillbelt/policy/internal';
+import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import { catalogOptions } from './catalog-options.ts';
 import type { CatalogFlags } from './flags.ts';
 import { place, shortPath } from './print-diagnostics.ts';

@@ -1,4 +1,4 @@
-import type { SkillsToolboxOptions } from '../toolbox/options.ts';
+import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
 import { catalogOptions } from './catalog-options.ts';
 import type { ToolFlags } from './flags.ts';
 import { note } from './terminal.ts';

@@ -1,5 +1,5 @@
 import type { ModelMessage } from 'ai';
-import { type SkillBlocks, skillBlocks } from '../toolbox/skill-blocks.ts';
+import { type SkillBlocks, skillBlocks } from '../conversation/skill-blocks.ts';
 
 /** The user's words, and after them what `beginTurn` adds. */
 export function userMessage(text: string, context?: string): ModelMessage {

@@ -1,11 +1,11 @@
 import { toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
 import { generateText, type ModelMessage, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
-import { guardSdkTools } from '../enforcement/sdk-tools.ts';
-import type { Conversation } from '../toolbox/conversation.ts';
-import { DEFAULT_TOOL_NAME } from '../toolbox/options.ts';
+import type { ChatModel } from '../config/model-options.ts';
+import { DEFAULT_TOOL_NAME } from '../config/toolbox-options.ts';
+import type { Conversation } from '../conversation/conversation.ts';
+import { guardSdkTools } from '../conversation/gate/sdk-tools.ts';
 import { skillsIn } from './history.ts';
 import type { LoopResult } from './loop-result.ts';
-import type { ChatModel } from './model-options.ts';
 import { StepRecorder } from './step-recorder.ts';
 import { trimHistory } from './trim-history.ts';
 

@@ -1,4 +1,4 @@
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { type ToolResult, toolError } from '@skillbelt/sandbox-tools';
 import type {
   ModelMessage,
@@ -9,7 +9,7 @@ import type {
   TypedToolError,
   TypedToolResult,
 } from 'ai';
-import type { EventListener } from '../events.ts';
+import type { EventListener } from '../config/events.ts';
 
 const INTERRUPTED = toolError('The turn ended before this call gave a result. It may have run in part.');
 

@@ -2,8 +2,8 @@ import { McpServer } from '@modelcontextprotocol/server';
 import { SkillsExtension } from '@modelcontextprotocol/server/ext/skills';
 import { registerMcpTools } from '@skillbelt/sandbox-tools/mcp';
 import manifest from '../../package.json' with { type: 'json' };
-import { Conversation } from '../toolbox/conversation.ts';
-import type { SharedState } from '../toolbox/shared-state.ts';
+import type { SharedState } from '../catalog/shared-state.ts';
+import { openConversation } from '../loop/open-conversation.ts';
 import { skillSource } from './skill-source.ts';
 
 /** Makes servers of the tools and the skills extension. Each is one conversation. */
@@ -18,7 +18,7 @@ export function serverFactory(shared: SharedState, warn: (message: string) => vo
       { name: 'skillbelt', version: manifest.version },
       { instructions, extensions: [skills] },
     );
-    registerMcpTools(server, new Conversation(shared).tools);
+    registerMcpTools(server, openConversation(shared).tools);
     return server;
   };
 }

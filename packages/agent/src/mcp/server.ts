@@ -1,6 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/server';
-import type { SkillsToolboxOptions } from '../toolbox/options.ts';
-import { SharedState } from '../toolbox/shared-state.ts';
+import { SharedState } from '../catalog/shared-state.ts';
+import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
 import { serverFactory } from './server-factory.ts';
 
 /** A toolbox's options, and where to report a skill that the skills extension cannot carry. */

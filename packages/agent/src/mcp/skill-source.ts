@@ -8,8 +8,8 @@ import {
   skillEntry,
 } from '@modelcontextprotocol/server/ext/skills';
 import { type CatalogSkill, listResources, readResource } from '@skillbelt/discovery';
-import { errorMessage } from '@skillbelt/policy/internal';
-import type { SkillView } from '../toolbox/skill-view.ts';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
+import type { SkillView } from '../catalog/skill-view.ts';
 import { servedName, skillFileTexts } from './served-skill.ts';
 
 const MIN_PAGE_SIZE = 100;

@@ -1,8 +1,9 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorCode, errorMessage, realPath } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
+import { realPath } from '@skillbelt/policy/internal/paths';
 import { type Diagnostic, parseSkill, type Skill } from '@skillbelt/skill-format';
 import { formatSkill, quote } from '@skillbelt/skill-format/internal';
-import { readTextFile } from '../read-text-file.ts';
+import { readTextFile } from '../scan/read-text-file.ts';
 import type { CatalogSkill } from './catalog.ts';
 import { applyCodexSwitch } from './codex-switch.ts';
 import { loadCatalog } from './load-catalog.ts';

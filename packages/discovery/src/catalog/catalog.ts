@@ -1,5 +1,5 @@
 import type { Diagnostic, SkillDefinition, SkillHeader } from '@skillbelt/skill-format';
-import type { SkillSource, SourceOptions } from '../sources/source.ts';
+import type { SkillSource, SourceOptions } from '../scan/source.ts';
 
 /** Where a catalog's skills come from. The first of a name wins: `skills`, `files`, `directories`, `packages`, defaults. */
 export interface CatalogOptions extends SourceOptions {

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { sep } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { lstatIfExists, resolveInside } from '@skillbelt/policy/internal';
+import { lstatIfExists, resolveInside } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic, SkillHeader } from '@skillbelt/skill-format';
 import { parseCodexPolicy } from '@skillbelt/skill-format/internal';
-import { unreadable } from '../findings.ts';
-import { readTextFile } from '../read-text-file.ts';
+import { unreadable } from '../scan/findings.ts';
+import { readTextFile } from '../scan/read-text-file.ts';
 
 const CODEX_FOLDER = `${sep}agents`;
 

@@ -1,11 +1,11 @@
 import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
-import { nearNames } from '@skillbelt/policy/internal';
+import { nearNames } from '@skillbelt/policy/internal/errors';
 import { type Diagnostic, validateSkillDefinition } from '@skillbelt/skill-format';
 import { quote } from '@skillbelt/skill-format/internal';
-import { FirstWins } from '../sources/first-wins.ts';
-import { resolveSources } from '../sources/resolve-sources.ts';
-import type { SkillSource } from '../sources/source.ts';
-import type { Scope } from '../walk/scope.ts';
+import { FirstWins } from '../scan/first-wins.ts';
+import { resolveSources } from '../scan/resolve-sources.ts';
+import type { Scope } from '../scan/scope.ts';
+import type { SkillSource } from '../scan/source.ts';
 import type { CatalogOptions, CatalogSkill, SkillCatalog } from './catalog.ts';
 import { type SkillInspector, SkillLoader } from './skill-loader.ts';
 import { skillRoots } from './skill-roots.ts';

@@ -1,9 +1,9 @@
 import { parseSkill } from '@skillbelt/skill-format';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { validateSkillCatalog } from '../validation/validate-skills.ts';
 import { treeOptions, WORKSPACE } from './load-catalog.fixture.ts';
 import { loadCatalog } from './load-catalog.ts';
+import { validateSkillCatalog } from './validation/validate-skills.ts';
 
 const line = fc.constantFrom(
   ...['---', '---', '---x', '...', ' ---', '', '# Title', 'Text.', 'x: 1', 'allowed-tools: Read'],

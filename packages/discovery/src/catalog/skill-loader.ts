@@ -1,16 +1,17 @@
 import { basename, dirname } from 'node:path';
-import { errorCode, isMissing, realPath } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { isMissing, realPath } from '@skillbelt/policy/internal/paths';
 import { MAX_FILE_LENGTH, parseSkillHeader } from '@skillbelt/skill-format/internal';
-import { finding, unreadable } from '../findings.ts';
-import { readTextFile, readWholeFile } from '../read-text-file.ts';
-import type { SkillSource } from '../sources/source.ts';
-import { isIgnored, mayFollow, type Scope } from '../walk/scope.ts';
-import { childOf, follow, listFolder, type Visitor, type WalkEntry } from '../walk/walk.ts';
-import { isNoisyFolder, type SourceEntry, sourceEntry, walkSource } from '../walk/walk-source.ts';
+import { finding, unreadable } from '../scan/findings.ts';
+import { readTextFile, readWholeFile } from '../scan/read-text-file.ts';
+import { isIgnored, mayFollow, type Scope } from '../scan/scope.ts';
+import { entryPointMissing, isSkillFileName, SKILL_FILE } from '../scan/skill-file.ts';
+import type { SkillSource } from '../scan/source.ts';
+import { childOf, follow, listFolder, type Visitor, type WalkEntry } from '../scan/walk.ts';
+import { isNoisyFolder, type SourceEntry, sourceEntry, walkSource } from '../scan/walk-source.ts';
 import type { CatalogSkill } from './catalog.ts';
 import { applyCodexSwitch } from './codex-switch.ts';
 import { type FileStart, readHead } from './read-head.ts';
-import { entryPointMissing, isSkillFileName, SKILL_FILE } from './skill-file.ts';
 
 /** Looks at a skill that has loaded, and at the bytes of its file, which it must not keep. */
 export type SkillInspector = (skill: CatalogSkill, bytes: Buffer) => void;

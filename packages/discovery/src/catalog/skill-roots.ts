@@ -1,7 +1,7 @@
 import { sep } from 'node:path';
-import { isInside, realPathOrSpelling, relativeInside } from '@skillbelt/policy/internal';
-import type { SkillSource } from '../sources/source.ts';
-import type { Scope } from '../walk/scope.ts';
+import { isInside, realPathOrSpelling, relativeInside } from '@skillbelt/policy/internal/paths';
+import type { Scope } from '../scan/scope.ts';
+import type { SkillSource } from '../scan/source.ts';
 import type { CatalogSkill } from './catalog.ts';
 
 /** A few real folders that together hold every skill's folder. Tools may read all that is in them, and write none. */

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { SourceOptions } from '@skillbelt/discovery';
 import { readTextFile, unreadable } from '@skillbelt/discovery/internal';
-import { isInside, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal';
+import { isInside, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { encodingFault } from '@skillbelt/skill-format/internal';
 import type { PluginOptions } from '../options.ts';

@@ -1,5 +1,5 @@
 import { evaluate, parse } from '@humanwhocodes/momoa';
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { encodingFault, isRecord } from '@skillbelt/skill-format/internal';
 import type * as z from 'zod';
 import type { Bundle } from './bundle.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isInside } from '@skillbelt/policy/internal';
+import { isInside } from '@skillbelt/policy/internal/paths';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { skillFile } from '#testing';

@@ -1,5 +1,5 @@
 import { resolve, win32 } from 'node:path';
-import { isInside } from '@skillbelt/policy/internal';
+import { isInside } from '@skillbelt/policy/internal/paths';
 import { isRecord, quote } from '@skillbelt/skill-format/internal';
 import type { Bundle, Kind } from '../bundle/bundle.ts';
 import { type JsonObject, readJsonObject } from '../bundle/json.ts';

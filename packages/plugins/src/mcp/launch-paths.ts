@@ -1,6 +1,6 @@
 import { isAbsolute, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { isInside, resolveInside } from '@skillbelt/policy/internal';
+import { isInside, resolveInside } from '@skillbelt/policy/internal/paths';
 import { expandPluginVariables, type PluginIdentity, type PluginVariableOptions, pluginFolders } from '../variables.ts';
 
 const LEADING_VARIABLE = /^\$\{([\w.]+)/;

@@ -1,4 +1,4 @@
-import { errorCode, errorMessage } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import { isRecord, quote } from '@skillbelt/skill-format/internal';
 import type { AgentPlugin, PluginMcpServer } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { hasNoErrors, resolveSources, type WalkEntry, walkSource } from '@skillbelt/discovery/internal';
-import { toPosixPath } from '@skillbelt/policy/internal';
+import { toPosixPath } from '@skillbelt/policy/internal/paths';
 import { parseFrontmatter } from '@skillbelt/skill-format';
 import type { PluginCommand } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { errorMessage } from '../errors.ts';
+import { errorMessage } from '../errors/errors.ts';
+import { readBounded } from '../limits/read-bounded.ts';
 import { FOLDS_CASE, lstatIfExists, realPath } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
-import { readBounded } from '../read-bounded.ts';
 import { likelyMeaning } from './likely-meaning.ts';
 
 export const AI_IGNORE_FILE = '.aiignore';

@@ -2,13 +2,13 @@ import { join, resolve, sep } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { evaluateAiIgnorePath, type SuppressedEvent } from '../aiignore/evaluate.ts';
 import { type AiIgnorePolicy, loadAiIgnorePolicy } from '../aiignore/policy.ts';
-import { errorMessage, SkillbeltError } from '../errors.ts';
-import { firstBytes } from '../first-bytes.ts';
+import { errorMessage, SkillbeltError } from '../errors/errors.ts';
+import { firstBytes } from '../limits/first-bytes.ts';
+import { DEFAULT_INSTRUCTION_BYTES } from '../limits/instruction-bytes.ts';
+import { readBounded } from '../limits/read-bounded.ts';
 import { lstatIfExists, realPath, relativeInside, resolveInside } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
-import { readBounded } from '../read-bounded.ts';
 
-export const DEFAULT_INSTRUCTION_BYTES = 32 * 1024;
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const SEPARATOR = '\n\n';
 

@@ -1,6 +1,6 @@
 import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { errorCode, SkillbeltError } from '../errors.ts';
+import { errorCode, SkillbeltError } from '../errors/errors.ts';
 
 /** Linux's limit. */
 const MAX_LINKS = 40;

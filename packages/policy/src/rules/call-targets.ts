@@ -1,7 +1,7 @@
-import { errorMessage } from '../errors.ts';
-import { matchesDomain } from './matches-domain.ts';
+import { errorMessage } from '../errors/errors.ts';
+import { matchesDomain } from '../patterns/matches-domain.ts';
+import { matchesWildcards } from '../patterns/wildcards.ts';
 import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
-import { matchesWildcards } from './wildcards.ts';
 
 /** A call as a model makes it. */
 export interface ToolCall {

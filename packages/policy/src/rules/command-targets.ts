@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { toPosixPath } from '../paths/containment.ts';
+import { matchesWildcards } from '../patterns/wildcards.ts';
 import { readShellLine, type SimpleCommand, UNKNOWN } from './shell-syntax.ts';
 import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
-import { matchesWildcards } from './wildcards.ts';
 
 /** Linux passes no longer argument to `bash -c`. */
 const MAX_COMMAND_LENGTH = 128 * 1024;

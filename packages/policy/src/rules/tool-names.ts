@@ -1,4 +1,4 @@
-import { matchesWildcards } from './wildcards.ts';
+import { matchesWildcards } from '../patterns/wildcards.ts';
 
 /** What other agents call our tools. Letter case, `_` and `-` do not count, so `web_fetch` needs no entry. */
 const OTHER_NAMES: Record<string, string[]> = {

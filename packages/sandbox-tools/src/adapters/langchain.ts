@@ -1,5 +1,5 @@
 import type { StructuredToolInterface, ToolRunnableConfig } from '@langchain/core/tools';
-import { importPeer } from '@skillbelt/policy/internal';
+import { importPeer } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';

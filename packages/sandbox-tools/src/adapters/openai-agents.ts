@@ -1,5 +1,5 @@
 import type { FunctionTool } from '@openai/agents';
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';

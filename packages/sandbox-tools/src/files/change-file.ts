@@ -1,6 +1,6 @@
 import { readFile, readFileSync, type Stats } from 'node:fs';
 import { promisify } from 'node:util';
-import { lstatIfExists } from '@skillbelt/policy/internal';
+import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { inTurn } from '../in-turn.ts';
 import { PathFault } from '../jail/path-fault.ts';
 import { withFile } from '../jail/pinned.ts';

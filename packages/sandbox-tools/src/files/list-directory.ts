@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { errorCode } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';

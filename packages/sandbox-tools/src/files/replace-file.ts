@@ -16,7 +16,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { errorCode, lstatIfExists } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { PathFault } from '../jail/path-fault.ts';
 import { makeFolder, withFolder } from '../jail/pinned.ts';
 

@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
-import { errorCode, errorMessage, isFolder, nearNames } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage, nearNames } from '@skillbelt/policy/internal/errors';
+import { isFolder } from '@skillbelt/policy/internal/paths';
 import type { Jail } from './jail.ts';
 import type { Operation } from './options.ts';
 import { PathFault } from './path-fault.ts';

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { errorCode, expandHome, lstatIfExists, readBounded } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { readBounded } from '@skillbelt/policy/internal/limits';
+import { expandHome, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { linksBelow } from './links-below.ts';
 
 const MAX_CONFIG_BYTES = 1024 * 1024;

@@ -1,7 +1,7 @@
 // No sandbox can make a link read-only, so a command may replace one until it is put back at the command's end. Calls
 // that run beside that command must not go by the replacement.
 import { SkillbeltError } from '@skillbelt/policy';
-import { lstatIfExists } from '@skillbelt/policy/internal';
+import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 
 const guards = new Set<{ path: string; identity: string }>();
 

@@ -9,16 +9,15 @@ import {
   SkillbeltError,
   type SuppressedEvent,
 } from '@skillbelt/policy';
+import { AI_IGNORE_FILE, refreshAiIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
 import {
-  AI_IGNORE_FILE,
   expandHome,
   isInside,
   realPath,
   realPathOrSpelling,
-  refreshAiIgnorePolicy,
   relativeInside,
   toPosixPath,
-} from '@skillbelt/policy/internal';
+} from '@skillbelt/policy/internal/paths';
 import { printable } from '../output/truncate.ts';
 import { requireIntact } from './guarded-links.ts';
 import {

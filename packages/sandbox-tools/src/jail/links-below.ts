@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder } from '@skillbelt/policy/internal';
+import { isFolder } from '@skillbelt/policy/internal/paths';
 
 /** The links in a folder, down to `depth`. What they lead to is part of the folder under another name. */
 export function linksBelow(folder: string, depth: number): string[] {

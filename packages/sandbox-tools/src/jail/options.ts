@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type AiIgnoreMode, type AiIgnorePolicy, SkillbeltError, type SuppressedEvent } from '@skillbelt/policy';
-import { expandHome, isFolder } from '@skillbelt/policy/internal';
+import { expandHome, isFolder } from '@skillbelt/policy/internal/paths';
 
 /** A list of paths, or a function that is asked for the list on every tool call. */
 export type PathList = readonly string[] | (() => readonly string[]);

@@ -13,7 +13,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
-import { errorCode, lstatIfExists, realPath } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
 import { PathFault } from './path-fault.ts';
 
 /** Linux names each descriptor's file here, and a path through it stays in that very folder. */

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { AI_IGNORE_FILE, isInside, toPosixPath } from '@skillbelt/policy/internal';
+import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
+import { isInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import { gitControlPaths } from './git-paths.ts';
 import { linksBelow } from './links-below.ts';
 

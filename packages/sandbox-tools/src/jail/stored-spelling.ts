@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { isFolder } from '@skillbelt/policy/internal';
+import { isFolder } from '@skillbelt/policy/internal/paths';
 
 const NOT_ASCII = /\P{ASCII}/u;
 

@@ -2,7 +2,8 @@ import type { Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { evaluateAiIgnorePath } from '@skillbelt/policy';
-import { matchAiIgnore, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import { matchAiIgnore } from '@skillbelt/policy/internal/aiignore';
+import { relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import { type Jail, unreadablePolicy } from './jail.ts';
 import { withFolder } from './pinned.ts';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { lstatIfExists } from '@skillbelt/policy/internal';
+import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { readHead } from '../files/read-history.ts';
 import { replaceFile } from '../files/replace-file.ts';
 import { inTurn } from '../in-turn.ts';

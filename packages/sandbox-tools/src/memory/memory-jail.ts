@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path';
-import { isInside, realPathOrSpelling, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import { isInside, realPathOrSpelling, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { FileToolOptions } from '../files/read-history.ts';
 import { Jail } from '../jail/jail.ts';
 import { printable } from '../output/truncate.ts';

@@ -1,4 +1,4 @@
-import { isFolder, lstatIfExists } from '@skillbelt/policy/internal';
+import { isFolder, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { z } from 'zod';
 import { editFile, overwriteFile } from '../files/change-file.ts';
 import { listFolder } from '../files/list-directory.ts';

@@ -2,7 +2,7 @@ import { lstatSync, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, relative } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { isInside, lstatIfExists } from '@skillbelt/policy/internal';
+import { isInside, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { PathFault } from '../jail/path-fault.ts';
 import { makeFolder, withFolder } from '../jail/pinned.ts';
 import type { MemoryJail } from './memory-jail.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ToolResult } from '../tool.ts';
+import type { ToolResult } from './tool-result.ts';
 import { linesThatFit, withNotes } from './truncate.ts';
 
 /** The last result that paging can reach, which bounds what a search holds in memory. */

@@ -1,4 +1,4 @@
-import { firstBytes as cutTo } from '@skillbelt/policy/internal';
+import { firstBytes as cutTo } from '@skillbelt/policy/internal/limits';
 
 /** The most that a tool gives the model in one result, notes aside. */
 export const MAX_OUTPUT_BYTES = 50_000;

@@ -1,6 +1,6 @@
 import { resolve, sep } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import { expandHome, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import { expand } from 'brace-expansion';
 import ignore from 'ignore';
 import type { Jail } from '../jail/jail.ts';

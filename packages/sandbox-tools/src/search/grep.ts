@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isFolder } from '@skillbelt/policy/internal';
+import { isFolder } from '@skillbelt/policy/internal/paths';
 import { binaryFault, isBinary } from '../files/file-kind.ts';
 import { readHead } from '../files/read-history.ts';
 import { atPath } from '../jail/at-path.ts';

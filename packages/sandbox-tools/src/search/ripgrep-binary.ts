@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
-import { realPathOrSpelling } from '@skillbelt/policy/internal';
+import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 
 const OLDEST_MAJOR_VERSION = 14;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isFolder, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal';
+import { isFolder, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import { repositoryOf } from '../jail/git-paths.ts';
 import type { Jail } from '../jail/jail.ts';
 import type { Visibility } from '../jail/visible-entries.ts';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { errorCode, isFolder } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { isFolder } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 import { withFolder } from '../jail/pinned.ts';
 import { visibilityBelow } from '../jail/visible-entries.ts';

@@ -1,5 +1,5 @@
 import { delimiter, dirname } from 'node:path';
-import { matchesWildcards } from '@skillbelt/policy/internal';
+import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
 import type { Jail } from '../jail/jail.ts';
 import type { ShellOptions } from './shell-options.ts';
 

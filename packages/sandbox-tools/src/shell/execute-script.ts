@@ -1,6 +1,6 @@
 import { extname, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome, isFolder, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal';
+import { expandHome, isFolder, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal/paths';
 import { type AccessOptions, current } from '../jail/options.ts';
 import { HeadAndTail } from '../output/head-and-tail.ts';
 import { untilAborted } from '../until-aborted.ts';

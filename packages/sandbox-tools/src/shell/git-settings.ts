@@ -3,7 +3,8 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { readBounded, relativeInside } from '@skillbelt/policy/internal';
+import { readBounded } from '@skillbelt/policy/internal/limits';
+import { relativeInside } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 import { findProgram, isTrusted } from './host-programs.ts';
 import type { GitSettings } from './sandbox.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 
 /** The folders of a `PATH` that neither a cloned repository nor a command can have filled. */
 export function trustedFolders(path: string | undefined, untrusted: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-import { parentsOf } from '@skillbelt/policy/internal';
+import { parentsOf } from '@skillbelt/policy/internal/paths';
 
 /** Whether a path is one of `folders`, or lies below one. It takes no longer with thousands of them. */
 export function isCovered(path: string, folders: ReadonlySet<string>): boolean {

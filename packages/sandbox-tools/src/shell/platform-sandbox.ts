@@ -1,4 +1,4 @@
-import { SkillbeltError } from '@skillbelt/policy';
+import { noSandbox } from './no-sandbox.ts';
 import type { ShellSandbox } from './sandbox.ts';
 
 /** This platform's own sandbox. It loads with the first command. */
@@ -7,13 +7,5 @@ export async function platformSandbox(): Promise<ShellSandbox> {
   if (process.platform === 'darwin') return (await import('./sandbox-runtime/sandbox-runtime.ts')).sandboxRuntime;
   throw noSandbox(
     `there is none for ${process.platform}. Run under WSL 2 with bubblewrap, or give a sandbox of your own`,
-  );
-}
-
-/** The refusal where no sandbox can start. `cause` ends with the way to get one. */
-export function noSandbox(cause: string): SkillbeltError {
-  return new SkillbeltError(
-    'sandbox-unavailable',
-    `The command was not run, because no OS sandbox can start: ${cause}. The host can also run commands unconfined, with shell: { sandbox: 'none' }.`,
   );
 }

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { join } from 'node:path';
-import { errorCode } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
 import { systemProgram } from './host-programs.ts';
 import type { SandboxedCommand, SandboxRequest } from './sandbox.ts';
 

@@ -1,5 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { matchesDomain } from '@skillbelt/policy/internal';
+import { matchesDomain } from '@skillbelt/policy/internal/patterns';
 import ipaddr from 'ipaddr.js';
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;

@@ -1,4 +1,4 @@
-import { errorCode, errorMessage } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
 import { firstBytes, MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
 import { firstBytes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';

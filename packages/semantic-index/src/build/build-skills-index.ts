@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type CatalogOptions, loadCatalog, type SkillCatalog, type SkillSource } from '@skillbelt/discovery';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorCode } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { cacheFile } from '../cache/cache-file.ts';
 import { type IndexModel, isSameModel, type SkillEmbedder } from '../embedding/embedder.ts';
 import { localEmbedder } from '../embedding/local-embedder.ts';
 import { checkSettings, DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
+import { INDEX_FORMAT, type IndexVersion, type SkillIndexStore } from '../store-contract.ts';
 import { fileStore, indexPath } from '../stores/blob-store.ts';
-import { INDEX_FORMAT, type IndexVersion, type SkillIndexStore } from '../stores/store.ts';
 import { catalogChanges, countChanges } from './catalog-changes.ts';
 import { embedSkills } from './embed-skills.ts';
 import { indexedSkills, skillRecords } from './skill-records.ts';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { CatalogSkill, SkillCatalog } from '@skillbelt/discovery';
 import { attempt, cacheFile, digestOf, writeCacheFile } from '../cache/cache-file.ts';
-import type { IndexVersion } from '../stores/store.ts';
+import type { IndexVersion } from '../store-contract.ts';
 import { decodeContainer, encodeContainer, readIfExists } from '../table/container.ts';
 import { indexedSkills, skillDigest, textOf } from './skill-records.ts';
 

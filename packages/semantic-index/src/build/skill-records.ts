@@ -2,11 +2,11 @@ import { setImmediate } from 'node:timers/promises';
 import type { CatalogSkill, SkillCatalog } from '@skillbelt/discovery';
 import { readSkillText } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorCode } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
 import { parseFrontmatter } from '@skillbelt/skill-format';
 import { digestOf } from '../cache/cache-file.ts';
 import { skillKeywords } from '../keywords/terms.ts';
-import type { SkillRecord } from '../stores/store.ts';
+import type { SkillRecord } from '../store-contract.ts';
 import { byName } from '../table/text-column.ts';
 import { summaryOf } from './summary.ts';
 

@@ -1,4 +1,4 @@
-import { importPeer } from '@skillbelt/policy/internal';
+import { importPeer } from '@skillbelt/policy/internal/errors';
 import type { EmbeddingModel } from 'ai';
 import type { SkillEmbedder } from './embedder.ts';
 

@@ -1,5 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import type { LocalModel } from './local-embedder.ts';
+import type { LocalModel } from './local-model.ts';
 
 export interface EmbedOptions {
   purpose: 'document' | 'query';

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import type { FeatureExtractionPipeline } from '@huggingface/transformers';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, importPeer } from '@skillbelt/policy/internal';
-import type { LocalModel } from './local-embedder.ts';
+import { errorMessage, importPeer } from '@skillbelt/policy/internal/errors';
+import type { LocalModel } from './local-model.ts';
 
 /** Loads a model from `folder` or, failing that, downloads it into `cache`, of which `folder` is then a part. */
 export async function loadModel(

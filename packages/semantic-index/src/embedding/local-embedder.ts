@@ -3,24 +3,11 @@ import { createReadStream } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { FeatureExtractionPipeline } from '@huggingface/transformers';
-import { expandHome, isMissing } from '@skillbelt/policy/internal';
+import { expandHome, isMissing } from '@skillbelt/policy/internal/paths';
 import { cacheDirectory } from '../cache/cache-directory.ts';
 import type { SkillEmbedder } from './embedder.ts';
 import { loadModel } from './load-model.ts';
-
-/** The weights file of each precision. */
-const WEIGHTS = { fp32: 'model', fp16: 'model_fp16', q8: 'model_quantized', q4: 'model_q4' } as const;
-
-/** What decides a local model's vectors. */
-export interface LocalModel {
-  /** A hub id, or a folder that holds the model's files (absolute, or beginning with `.` or `~`). */
-  model: string;
-  revision: string;
-  dtype: keyof typeof WEIGHTS;
-  pooling: 'mean' | 'cls' | 'last_token';
-  queryPrefix: string;
-  documentPrefix: string;
-}
+import { type LocalModel, WEIGHTS } from './local-model.ts';
 
 export interface LocalEmbedderOptions extends Partial<LocalModel> {
   /** Where downloaded models are kept. By default `skillbelt/models` in the user's cache folder. */

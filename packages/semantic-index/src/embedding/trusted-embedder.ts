@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { IndexModel, SkillEmbedder } from './embedder.ts';
 import { DEFAULT_MODEL, localEmbedder } from './local-embedder.ts';
 

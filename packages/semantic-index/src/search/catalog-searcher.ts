@@ -1,5 +1,5 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
-import { errorCode, errorMessage } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { type CatalogChanges, catalogChanges, countChanges, UNCACHED_SKILLS } from '../build/catalog-changes.ts';
 import { embedSkills } from '../build/embed-skills.ts';
@@ -8,7 +8,7 @@ import { attempt, cacheFile, writeCacheFile } from '../cache/cache-file.ts';
 import type { IndexModel, SkillEmbedder } from '../embedding/embedder.ts';
 import { trustedEmbedder } from '../embedding/trusted-embedder.ts';
 import { DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
-import { INDEX_FORMAT, type IndexInfo } from '../stores/store.ts';
+import { INDEX_FORMAT, type IndexInfo } from '../store-contract.ts';
 import { readIfExists } from '../table/container.ts';
 import { decodeIndex, encodeIndex } from '../table/index-file.ts';
 import { SkillTable } from '../table/skill-table.ts';

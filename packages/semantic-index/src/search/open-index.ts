@@ -1,9 +1,9 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorCode, errorMessage } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import { embedChecked, embeddedPart, type IndexModel, isSameModel, type SkillEmbedder } from '../embedding/embedder.ts';
 import { localEmbedder } from '../embedding/local-embedder.ts';
+import type { IndexVersion, SkillIndexStore } from '../store-contract.ts';
 import { fileStore, indexPath } from '../stores/blob-store.ts';
-import type { IndexVersion, SkillIndexStore } from '../stores/store.ts';
 import { checkFormat } from '../table/container.ts';
 import type { Searcher } from './searcher.ts';
 

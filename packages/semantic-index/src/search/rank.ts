@@ -1,7 +1,7 @@
 import { type KeywordQuery, keywordQuery } from '../keywords/keyword-query.ts';
 import { sentencesOf } from '../keywords/words.ts';
 import { namedSkills } from '../request/named-skills.ts';
-import type { IndexVersion, StoreCandidate } from '../stores/store.ts';
+import type { IndexVersion, StoreCandidate } from '../store-contract.ts';
 import { byName } from '../table/text-column.ts';
 import { scoreOf, strengthOf } from './score-scale.ts';
 

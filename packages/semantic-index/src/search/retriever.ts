@@ -1,11 +1,11 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
-import { errorCode } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { attempt } from '../cache/cache-file.ts';
 import type { SkillEmbedder } from '../embedding/embedder.ts';
 import { checkSettings, DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
+import type { SkillIndexStore } from '../store-contract.ts';
 import { indexPath } from '../stores/blob-store.ts';
-import type { SkillIndexStore } from '../stores/store.ts';
 import { peekIndex } from '../table/index-file.ts';
 import { foundSearcher, keywordSearcher, requiredSearcher, smallSearcher } from './catalog-searcher.ts';
 import { indexSource } from './open-index.ts';

@@ -1,6 +1,6 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import { checkSettings } from '../settings.ts';
-import type { IndexVersion } from '../stores/store.ts';
+import type { IndexVersion } from '../store-contract.ts';
 import { withEarlierContext } from './follow-up.ts';
 import { rank, type SkillMatch } from './rank.ts';
 

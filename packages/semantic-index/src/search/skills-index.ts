@@ -1,8 +1,8 @@
 import type { SkillsIndexOptions } from '../build/build-skills-index.ts';
 import { SkillsIndexBuilder } from '../build/index-builder.ts';
 import type { SkillEmbedder } from '../embedding/embedder.ts';
+import type { IndexInfo, SkillIndexStore } from '../store-contract.ts';
 import { DEFAULT_INDEX_FILE, indexPath } from '../stores/blob-store.ts';
-import type { IndexInfo, SkillIndexStore } from '../stores/store.ts';
 import { indexSource, readVersion, searcherOf } from './open-index.ts';
 import type { SkillMatch } from './rank.ts';
 import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';

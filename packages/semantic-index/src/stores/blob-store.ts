@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { writeFileAtomic } from '@skillbelt/discovery/internal';
-import { expandHome } from '@skillbelt/policy/internal';
+import { expandHome } from '@skillbelt/policy/internal/paths';
+import type { SkillIndexStore } from '../store-contract.ts';
 import { readIfExists } from '../table/container.ts';
 import { decodeIndex, encodeIndex } from '../table/index-file.ts';
 import { SkillTable } from '../table/skill-table.ts';
 import { updateTable } from '../table/update-table.ts';
 import { extendGraph } from '../vectors/graph.ts';
-import type { SkillIndexStore } from './store.ts';
 
 export const DEFAULT_INDEX_FILE = '.skillbelt/skills-index';
 

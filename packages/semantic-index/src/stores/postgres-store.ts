@@ -1,7 +1,7 @@
 import { SkillbeltError } from '@skillbelt/policy';
+import type { IndexUpdate, SkillIndexStore, SkillRecord } from '../store-contract.ts';
 import * as sql from './postgres-sql.ts';
 import { type IndexRow, type PostgresClient, PostgresVersion, select, vectorText } from './postgres-version.ts';
-import type { IndexUpdate, SkillIndexStore, SkillRecord } from './store.ts';
 
 export interface PostgresStoreOptions {
   /** A `Pool` of the `pg` package. It stays yours to end. */

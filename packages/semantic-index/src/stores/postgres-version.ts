@@ -1,6 +1,6 @@
 import { SkillbeltError } from '@skillbelt/policy';
+import type { IndexInfo, IndexVersion, StoreCandidate, StoreQuery } from '../store-contract.ts';
 import * as sql from './postgres-sql.ts';
-import type { IndexInfo, IndexVersion, StoreCandidate, StoreQuery } from './store.ts';
 
 /** What Skillbelt uses of a connection of `pg`. */
 export interface PostgresClient {

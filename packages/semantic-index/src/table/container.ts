@@ -1,7 +1,9 @@
 import { crc32 } from 'node:zlib';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, isMissing, readBounded } from '@skillbelt/policy/internal';
-import { INDEX_FORMAT } from '../stores/store.ts';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
+import { readBounded } from '@skillbelt/policy/internal/limits';
+import { isMissing } from '@skillbelt/policy/internal/paths';
+import { INDEX_FORMAT } from '../store-contract.ts';
 
 // The magic, then three 32-bit numbers: the format, the CRC-32 of all that follows it, and the header's length.
 const MAGIC = 'SKILLIDX';

@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
-import { errorCode } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blobStore, buildSkillsIndex, SkillsIndex } from '../index.ts';

@@ -1,4 +1,4 @@
-import type { IndexInfo } from '../stores/store.ts';
+import type { IndexInfo } from '../store-contract.ts';
 import { corrupt, decodeContainer, decodeHeader, encodeContainer, readIfExists } from './container.ts';
 import { type Columns, SkillTable } from './skill-table.ts';
 import type { TextColumn } from './text-column.ts';

@@ -1,7 +1,7 @@
 import { Bm25 } from '../keywords/bm25.ts';
 import type { Postings } from '../keywords/postings.ts';
 import type { SkillField } from '../keywords/terms.ts';
-import type { IndexInfo, IndexVersion, StoreCandidate, StoreQuery } from '../stores/store.ts';
+import type { IndexInfo, IndexVersion, StoreCandidate, StoreQuery } from '../store-contract.ts';
 import { graphSearch, loadHnsw, type NearestRows, SCAN_LIMIT, type StoredGraph } from '../vectors/graph.ts';
 import { cosineAt, type VectorRows } from '../vectors/vectors.ts';
 import { findText, type TextColumn, textAt } from './text-column.ts';

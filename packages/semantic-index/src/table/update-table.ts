@@ -1,5 +1,5 @@
 import { mergePostings, PostingSorter } from '../keywords/posting-sorter.ts';
-import type { IndexUpdate, SkillRecord } from '../stores/store.ts';
+import type { IndexUpdate, SkillRecord } from '../store-contract.ts';
 import { unitScale, vectorAt } from '../vectors/vectors.ts';
 import { type Columns, SkillTable } from './skill-table.ts';
 import { byName, packTexts, textAt } from './text-column.ts';

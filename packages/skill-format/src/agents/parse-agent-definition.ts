@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostic.ts';
 import type { FieldSet } from '../fields/field-set.ts';
-import { readDocument } from '../frontmatter/parse-frontmatter.ts';
+import { readDocument } from '../fields/parse-frontmatter.ts';
 import { trimBody } from '../frontmatter/split-document.ts';
 import { Report } from '../report.ts';
 

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../diagnostic.ts';
-import { readDocument } from '../frontmatter/parse-frontmatter.ts';
+import { readDocument } from '../fields/parse-frontmatter.ts';
 import { trimBody } from '../frontmatter/split-document.ts';
 import { Report } from '../report.ts';
 import { readHeader } from './read-header.ts';

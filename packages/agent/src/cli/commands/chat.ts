@@ -1,6 +1,6 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
-import { nearNames } from '@skillbelt/policy/internal';
-import { commandName } from '../../toolbox/user-requests.ts';
+import { nearNames } from '@skillbelt/policy/internal/errors';
+import { commandName } from '../../catalog/user-requests.ts';
 import type { AgentFlags } from '../flags.ts';
 import { readMessages } from '../session/read-messages.ts';
 import { openSession } from '../session/session.ts';

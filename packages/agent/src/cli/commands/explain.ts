@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { SuppressedEvent } from '@skillbelt/policy';
-import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal';
-import { loadSnapshot } from '../../toolbox/snapshot.ts';
+import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { loadSnapshot } from '../../catalog/snapshot.ts';
 import { explainPath } from '../explain/explain-path.ts';
 import { explainSkill } from '../explain/explain-skill.ts';
 import { type ToolFlags, typedPath } from '../flags.ts';

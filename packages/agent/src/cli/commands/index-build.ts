@@ -1,6 +1,6 @@
 import { progress } from '@clack/prompts';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorCode, errorMessage } from '@skillbelt/policy/internal';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import {
   buildSkillsIndex,
   type LocalEmbedderOptions,

@@ -1,7 +1,8 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
 import { readTextFile } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, expandHome } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
+import { expandHome } from '@skillbelt/policy/internal/paths';
 import { evaluateRanking, type LabelledQuery } from '@skillbelt/semantic-index';
 import { z } from 'zod';
 import type { RankFlags } from '../index-commands.ts';

@@ -1,6 +1,6 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { SharedState } from '../../catalog/shared-state.ts';
 import { serverFactory } from '../../mcp/server-factory.ts';
-import { SharedState } from '../../toolbox/shared-state.ts';
 import type { ToolFlags } from '../flags.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
 import { note } from '../terminal.ts';

@@ -9,7 +9,8 @@ import {
 } from '@skillbelt/discovery';
 import { readTextFile } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, expandHome } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
+import { expandHome } from '@skillbelt/policy/internal/paths';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
 import type { CommonFlags } from '../flags.ts';
 import { printDiagnostics, shortPath } from '../print-diagnostics.ts';

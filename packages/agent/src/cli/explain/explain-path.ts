@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { evaluateAiIgnorePath } from '@skillbelt/policy';
-import { AI_IGNORE_FILE, errorCode, errorMessage } from '@skillbelt/policy/internal';
+import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
+import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import { Jail } from '@skillbelt/sandbox-tools/internal';
-import type { SkillsToolboxOptions } from '../../toolbox/options.ts';
-import { skillAccess } from '../../toolbox/skill-folders.ts';
-import type { Snapshot } from '../../toolbox/snapshot.ts';
+import { skillAccess } from '../../catalog/skill-folders.ts';
+import type { Snapshot } from '../../catalog/snapshot.ts';
+import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
 import type { Reason } from './reason.ts';
 
 const OPERATIONS = [

@@ -2,9 +2,10 @@ import { basename, dirname, join } from 'node:path';
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { findVendorSkillFolders, readSkillText } from '@skillbelt/discovery/internal';
 import type { SuppressedEvent } from '@skillbelt/policy';
-import { AI_IGNORE_FILE, isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
+import { isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import type { SkillView } from '../../toolbox/skill-view.ts';
+import type { SkillView } from '../../catalog/skill-view.ts';
 import type { Reason } from './reason.ts';
 
 const ORIGINS = {

@@ -1,5 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import type { ChatModel } from '../../loop/model-options.ts';
+import type { ChatModel } from '../../config/model-options.ts';
 import type { AgentFlags } from '../flags.ts';
 
 const PROVIDERS = new Map<string, { key: string; load(id: string): Promise<ChatModel> }>([

@@ -1,4 +1,4 @@
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { APICallError, RetryError } from 'ai';
 import { oneLine } from '../terminal.ts';
 

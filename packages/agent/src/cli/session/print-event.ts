@@ -1,4 +1,4 @@
-import type { AgentEvent } from '../../events.ts';
+import type { AgentEvent } from '../../config/events.ts';
 import { note, oneLine, write } from '../terminal.ts';
 
 const LINE_WIDTH = 160;

@@ -1,6 +1,6 @@
 import { confirm, isCancel, multiselect, select, text } from '@clack/prompts';
 import type { UserAnswer, UserQuestion } from '@skillbelt/sandbox-tools';
-import type { SkillsToolboxOptions } from '../../toolbox/options.ts';
+import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
 import type { AgentFlags } from '../flags.ts';
 import { oneLine, printable } from '../terminal.ts';
 

@@ -1,5 +1,5 @@
-import { type ChatAgent, createSkillsAgent } from '../../agent/skills-agent.ts';
-import type { AgentEvent } from '../../events.ts';
+import type { AgentEvent } from '../../config/events.ts';
+import { type ChatAgent, createSkillsAgent } from '../../construct/skills-agent.ts';
 import { isComplete } from '../../loop/loop-result.ts';
 import type { AgentFlags } from '../flags.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';

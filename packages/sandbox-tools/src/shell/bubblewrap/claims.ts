@@ -8,7 +8,7 @@ import { linkSync, readdirSync, readFileSync, renameSync, rmSync, unlinkSync, wr
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { isFolder, isMissing, lstatIfExists, parentsOf } from '@skillbelt/policy/internal';
+import { isFolder, isMissing, lstatIfExists, parentsOf } from '@skillbelt/policy/internal/paths';
 
 /** No command reaches the host's `/dev/shm`, even with `/tmp` for a workspace. */
 const FOLDER = isFolder('/dev/shm') ? '/dev/shm' : tmpdir();

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { errorMessage } from '@skillbelt/policy/internal';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { findProgram } from '../host-programs.ts';
-import { noSandbox } from '../platform-sandbox.ts';
+import { noSandbox } from '../no-sandbox.ts';
 
 /** The machine's bubblewrap, and what its version and the kernel allow. */
 export interface Bubblewrap {

@@ -1,5 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { AI_IGNORE_FILE } from '@skillbelt/policy/internal';
+import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
 import { systemProgram } from '../host-programs.ts';
 import { outermost } from '../path-sets.ts';
 import type { HiddenPath, SandboxRequest } from '../sandbox.ts';

@@ -1,4 +1,4 @@
-import { isInside, parentsOf } from '@skillbelt/policy/internal';
+import { isInside, parentsOf } from '@skillbelt/policy/internal/paths';
 import { isCovered } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { Descriptors } from './descriptors.ts';

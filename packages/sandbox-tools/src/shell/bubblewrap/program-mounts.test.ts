@@ -1,4 +1,4 @@
-import { parentsOf } from '@skillbelt/policy/internal';
+import { parentsOf } from '@skillbelt/policy/internal/paths';
 import { expect, test, vi } from 'vitest';
 import { isCovered } from '../path-sets.ts';
 import { shellIn } from '../shell.fixture.ts';

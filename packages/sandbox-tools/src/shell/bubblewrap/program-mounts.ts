@@ -2,7 +2,7 @@
 // shows a request's programs, and nothing more, with as few as it can.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { lstatIfExists } from '@skillbelt/policy/internal';
+import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { Descriptors } from './descriptors.ts';

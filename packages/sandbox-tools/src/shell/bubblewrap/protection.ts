@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readlinkSync, renameSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { errorCode, lstatIfExists, parentsOf } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { lstatIfExists, parentsOf } from '@skillbelt/policy/internal/paths';
 import { guardLink } from '../../jail/guarded-links.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';

@@ -4,7 +4,8 @@ import { spawn } from 'node:child_process';
 import { lutimesSync, mkdirSync, rmdirSync, unlinkSync, writeFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { basename, extname } from 'node:path';
-import { errorCode, isMissing, lstatIfExists } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { isMissing, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { systemProgram } from '../host-programs.ts';
 import { CLAIMS } from './claims.ts';
 

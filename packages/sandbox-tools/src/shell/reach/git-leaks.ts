@@ -2,15 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
+import { AI_IGNORE_FILE, matchAiIgnore } from '@skillbelt/policy/internal/aiignore';
 import {
-  AI_IGNORE_FILE,
   isFolder,
   lstatIfExists,
-  matchAiIgnore,
   realPathOrSpelling,
   relativeInside,
   toPosixPath,
-} from '@skillbelt/policy/internal';
+} from '@skillbelt/policy/internal/paths';
 import { gitFoldersOf, repositoryOf } from '../../jail/git-paths.ts';
 import type { Jail } from '../../jail/jail.ts';
 import { remembered } from '../../remembered.ts';

@@ -1,7 +1,9 @@
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
-import { AI_IGNORE_FILE, errorCode, isMissing, matchAiIgnore } from '@skillbelt/policy/internal';
+import { AI_IGNORE_FILE, matchAiIgnore } from '@skillbelt/policy/internal/aiignore';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { isMissing } from '@skillbelt/policy/internal/paths';
 import { forEachInSlices } from '../../for-each-in-slices.ts';
 import { type Jail, unreadablePolicy } from '../../jail/jail.ts';
 import { remembered } from '../../remembered.ts';

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { errorCode, isMissing, lstatIfExists, readBounded, resolveInside } from '@skillbelt/policy/internal';
+import { errorCode } from '@skillbelt/policy/internal/errors';
+import { readBounded } from '@skillbelt/policy/internal/limits';
+import { isMissing, lstatIfExists, resolveInside } from '@skillbelt/policy/internal/paths';
 import { gitControlPaths } from '../../jail/git-paths.ts';
 
 /** Enough for a folder of clones, or `vendor/name`. A walk of the whole tree would cost more than most commands. */

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { isFolder, isInside, matchesWildcards, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
 import { isTrusted, trustedFolders } from '../host-programs.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);

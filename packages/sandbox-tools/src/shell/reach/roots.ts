@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal';
+import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { remembered } from '../../remembered.ts';

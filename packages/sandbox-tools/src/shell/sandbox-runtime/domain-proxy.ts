@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { SandboxManager, SandboxRuntimeConfig } from '@anthropic-ai/sandbox-runtime';
-import { errorMessage, importPeer } from '@skillbelt/policy/internal';
+import { errorMessage, importPeer } from '@skillbelt/policy/internal/errors';
 import { inTurn } from '../../in-turn.ts';
-import { noSandbox } from '../platform-sandbox.ts';
+import { noSandbox } from '../no-sandbox.ts';
 
 type Manager = typeof SandboxManager;
 

@@ -1,0 +1,59 @@
+import { renderPluginRules } from '@skillbelt/plugins';
+import { memoryInstructions } from '@skillbelt/sandbox-tools';
+import type { ToolSet } from 'ai';
+import { requireModel } from '../config/model-options.ts';
+import type { SkillsToolboxOptions, TaskOptions } from '../config/toolbox-options.ts';
+import { loadSnapshot, type Snapshot } from './snapshot.ts';
+
+/** What the agent and the MCP server add to a toolbox. */
+export interface HostExtras {
+  /** The project's `AGENTS.md`. */
+  projectInstructions?: () => string;
+  sdkTools?: ToolSet;
+  /** No user message is seen, so there is no shortlist, and `SkillDone` ends a turn. */
+  turnless?: boolean;
+}
+
+/** What all conversations of one toolbox share. */
+export class SharedState {
+  readonly options: SkillsToolboxOptions;
+  readonly sdkTools: ToolSet;
+  readonly turnless: boolean;
+  readonly task: TaskOptions;
+  readonly #projectInstructions: HostExtras['projectInstructions'];
+  snapshot: Snapshot;
+
+  constructor(
+    options: SkillsToolboxOptions,
+    { projectInstructions, sdkTools = {}, turnless = false }: HostExtras = {},
+  ) {
+    const task = typeof options.task === 'object' ? options.task : {};
+    this.task = { ...task, chatModel: task.chatModel ?? options.chatModel };
+    if (this.task.chatModel || options.task || options.mode === 'subagent')
+      requireModel(this.task.chatModel, 'A subagent');
+    this.sdkTools = sdkTools;
+    this.turnless = turnless;
+    this.#projectInstructions = projectInstructions;
+    this.snapshot = loadSnapshot(options, !turnless);
+    // The workspace is fixed here, whatever the process's folder is later.
+    this.options = { ...options, workspace: this.snapshot.catalog.workspace };
+  }
+
+  refresh(): void {
+    this.snapshot = loadSnapshot(this.options, !this.turnless);
+  }
+
+  /** The system prompt that starts with `lead`. */
+  systemPrompt(lead?: string): string {
+    const { plugins = [], memories } = this.options;
+    return [
+      lead,
+      this.#projectInstructions?.(),
+      ...plugins.map(renderPluginRules),
+      memories && memoryInstructions(),
+      this.snapshot.texts.segment,
+    ]
+      .filter(Boolean)
+      .join('\n\n');
+  }
+}

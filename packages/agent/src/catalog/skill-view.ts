@@ -1,0 +1,71 @@
+import { type CatalogSkill, loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
+import { type AiIgnorePolicy, compileAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { nearNames } from '@skillbelt/policy/internal/errors';
+import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
+import { checkOptions } from '../config/check-options.ts';
+import type { Activator } from '../config/events.ts';
+import type { SkillsToolOptions } from '../config/toolbox-options.ts';
+
+/** The catalog at one moment, as the host's options present it. All conversations share it, and none changes it. */
+export interface SkillView {
+  catalog: SkillCatalog;
+  /** The skills that are not switched off. */
+  enabled: CatalogSkill[];
+  /** Those of them that the model may see and activate, by name. */
+  offered: Map<string, CatalogSkill>;
+  /** The pattern that switches a skill off. */
+  disabledBy(name: string): string | undefined;
+}
+
+export function loadSkillView(options: SkillsToolOptions): SkillView {
+  checkOptions(options);
+  const { directories = [], plugins = [], disabledSkills = [] } = options;
+  const catalog = loadCatalog({
+    ...options,
+    aiIgnorePolicy: ignorePolicyOf(options),
+    directories: [directories, ...plugins.map((plugin) => plugin.skillSources)].flat(),
+  });
+  if (options.strict) throwOnErrors(catalog);
+  const disabledBy = (name: string): string | undefined =>
+    disabledSkills.find((pattern) => matchesWildcards(pattern, name));
+  const enabled = catalog.skills.filter(({ name }) => disabledBy(name) === undefined);
+  const offered = new Map(enabled.filter((skill) => skill.modelInvocable).map((skill) => [skill.name, skill]));
+  return { catalog, enabled, offered, disabledBy };
+}
+
+/** The rules that discovery follows: none where the host has turned them off, and by default the workspace's. */
+export function ignorePolicyOf({
+  aiIgnore,
+  aiIgnorePolicy,
+  workspace = '.',
+}: SkillsToolOptions): AiIgnorePolicy | undefined {
+  return aiIgnore === false ? compileAiIgnorePolicy('', { workspace }) : aiIgnorePolicy;
+}
+
+function throwOnErrors({ diagnostics }: SkillCatalog): void {
+  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  if (errors.length === 0) return;
+  const lines = errors
+    .slice(0, 10)
+    .map(({ path, line, message }) => `${[path, line].filter(Boolean).join(':')} ${message}`);
+  throw new SkillbeltError('catalog-invalid', `Strict mode found ${errors.length} error(s):\n${lines.join('\n')}`);
+}
+
+/** The skill called `name`, if `by` may activate it. The model hears of no skill that is hidden from it. */
+export function takeSkill(view: SkillView, name: string, by: Activator): CatalogSkill {
+  if (by === 'model') {
+    const skill = view.offered.get(name);
+    if (skill) return skill;
+    const near = nearNames(name, view.offered.keys());
+    const advice =
+      near.length > 0 ? `Did you mean: ${near.join(', ')}?` : 'Use a listed name, or go on without a skill.';
+    throw new SkillbeltError(
+      'skill-not-found',
+      `No skill called ${JSON.stringify(name)} is available to you. ${advice}`,
+    );
+  }
+  const skill = view.catalog.require(name);
+  const pattern = view.disabledBy(skill.name);
+  if (pattern === undefined) return skill;
+  throw new SkillbeltError('skill-disabled', `The skill "${skill.name}" is switched off by "${pattern}".`);
+}

@@ -1,0 +1,45 @@
+import { loadAgentDefinitions } from '@skillbelt/discovery';
+import { createSkillRetriever, type SkillRetriever } from '@skillbelt/semantic-index';
+import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
+import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import { type CatalogTexts, catalogTexts } from './catalog-texts.ts';
+import { allSkillFolders } from './skill-folders.ts';
+import { ignorePolicyOf, loadSkillView, type SkillView } from './skill-view.ts';
+
+/** All that a toolbox reads from disk, and what follows from it. A refresh replaces it whole. */
+export interface Snapshot extends SkillView {
+  retriever: SkillRetriever;
+  texts: CatalogTexts;
+  /** What the tools may read before any skill is active. */
+  folders: string[];
+  agents: AgentDefinition[];
+  diagnostics: Diagnostic[];
+}
+
+/** `shortlists` is false where no user message is seen, so that none can carry a shortlist. */
+export function loadSnapshot(options: SkillsToolboxOptions, shortlists: boolean): Snapshot {
+  const { semanticDiscovery, userDirectory, plugins = [], agentDirectories = [] } = options;
+  const view = loadSkillView(options);
+  const { workspace } = view.catalog;
+  const retriever = createSkillRetriever(view.catalog, {
+    required: Boolean(semanticDiscovery),
+    ...(typeof semanticDiscovery === 'object' && semanticDiscovery),
+    userDirectory,
+    filter: (name) => view.offered.has(name),
+  });
+  const defined = loadAgentDefinitions({
+    workspace,
+    userDirectory,
+    directories: agentDirectories,
+    aiIgnorePolicy: ignorePolicyOf(options),
+  });
+  const agents = [...defined.agents, ...plugins.flatMap((plugin) => plugin.agents)];
+  return {
+    ...view,
+    retriever,
+    texts: catalogTexts(view, options, retriever.ranks ? (shortlists ? 'shortlist' : 'search') : 'list'),
+    folders: allSkillFolders(view),
+    agents: agents.filter((agent) => agents.find(({ name }) => name === agent.name) === agent),
+    diagnostics: [...view.catalog.diagnostics, ...defined.diagnostics],
+  };
+}

@@ -1,0 +1,26 @@
+import type { AgentInstructionsOptions } from '@skillbelt/policy';
+import type { Tool } from '@skillbelt/sandbox-tools';
+import type { ModelMessage, ToolSet } from 'ai';
+import type { SkillsToolboxOptions } from './toolbox-options.ts';
+
+/** Where histories are kept between turns. A `Map` is one, and the default. */
+export interface ConversationMemory {
+  get(id: string): ModelMessage[] | undefined | Promise<ModelMessage[] | undefined>;
+  set(id: string, messages: ModelMessage[]): unknown;
+  delete(id: string): unknown;
+}
+
+/** The toolbox's options, and what only an agent has. */
+export interface SkillsAgentOptions extends Omit<SkillsToolboxOptions, 'extraTools'> {
+  /** The start of the system prompt. */
+  system?: string;
+  /** How `AGENTS.md` files are found; `false` reads none. */
+  instructionDiscovery?:
+    | boolean
+    | Pick<AgentInstructionsOptions, 'workingDirectory' | 'fallbackFilenames' | 'maxBytes'>;
+  /** Skillbelt tools, and AI SDK tools by name. The active skills' `allowed-tools` cover them all. */
+  extraTools?: readonly (Tool | ToolSet)[];
+  conversationMemory?: ConversationMemory;
+  /** The conversation of a call that names none, `default` by default. */
+  defaultConversationId?: string;
+}

@@ -1,0 +1,62 @@
+import type { CatalogOptions, CatalogSkill } from '@skillbelt/discovery';
+import type { AgentPlugin } from '@skillbelt/plugins';
+import type { SandboxToolsOptions, Tool } from '@skillbelt/sandbox-tools';
+import type { SemanticDiscoveryOptions } from '@skillbelt/semantic-index';
+import type { ApproveTool } from './approval.ts';
+import type { Activator } from './events.ts';
+import type { ChatModel, ModelOptions } from './model-options.ts';
+
+export const DEFAULT_TOOL_NAME = 'Skill';
+
+/** Which skills there are, and how the `Skill` tool presents them. */
+export interface SkillsToolOptions
+  extends Omit<CatalogOptions, 'aiIgnorePolicy'>,
+    Pick<SandboxToolsOptions, 'aiIgnore' | 'aiIgnorePolicy'> {
+  /** Bundles whose skills, rules and agent definitions are taken. Their MCP servers and hooks stay data. */
+  plugins?: readonly AgentPlugin[];
+  /** Names or patterns, such as `deploy-*`, of skills that nobody can activate. */
+  disabledSkills?: readonly string[];
+  /** `Skill` by default. */
+  toolName?: string;
+  /** The tool's description. The catalog replaces `{skills}`, or else follows the text. */
+  toolDescriptionTemplate?: string;
+  /** Called before each activation takes effect. What it throws refuses the activation. */
+  onActivate?: (skill: CatalogSkill, activation: { by: Activator; args?: string }) => unknown;
+}
+
+/** How subagents run. */
+export interface TaskOptions {
+  /** The main model by default. */
+  chatModel?: ChatModel;
+  /** The system prompt of a subagent that has no definition. */
+  system?: string;
+  /** The models that agent definitions name in their `model` field, such as `{ haiku }`. */
+  models?: Record<string, ChatModel>;
+}
+
+/** Everything about skills and tools. A toolbox needs a model only for subagents. */
+export interface SkillsToolboxOptions
+  extends SkillsToolOptions,
+    Omit<SandboxToolsOptions, 'workspace' | 'readOnlyDirectories' | 'protectedPaths'>,
+    ModelOptions {
+  /** Where the model sees the catalog: in the `Skill` tool (default), the system prompt, or only by searching. */
+  catalogPlacement?: 'tool' | 'system' | 'none';
+  /** `subagent` runs every skill in a subagent. By default only those with `context: fork` do. */
+  mode?: 'prompt' | 'subagent';
+  /** More folders that the tools may read and never write. */
+  readOnlyDirectories?: readonly string[];
+  /** More paths that the tools may never write. */
+  protectedPaths?: readonly string[];
+  /** `false` keeps every skill's folder readable after an activation. */
+  perSkillSandbox?: boolean;
+  /** Decides a call outside the active skills' `allowed-tools`. Without it, such a call is denied. */
+  approveTool?: ApproveTool;
+  /** Ranks by a built index, and fails where that is missing or out of date, unless `required` is false. */
+  semanticDiscovery?: boolean | (SemanticDiscoveryOptions & { required?: boolean });
+  /** Offers `Task`. Agent definitions switch it on too. */
+  task?: boolean | TaskOptions;
+  /** Folders of declarative agent definitions, which become subagent types. */
+  agentDirectories?: readonly string[];
+  /** The host's own tools, under the same enforcement as the rest. */
+  extraTools?: readonly Tool[];
+}

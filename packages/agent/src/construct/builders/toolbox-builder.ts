@@ -1,0 +1,26 @@
+import type { Tool } from '@skillbelt/sandbox-tools';
+import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
+import { createSkillsToolbox, type Toolbox } from '../skills-toolbox.ts';
+import { ToolsBuilder } from './tools-builder.ts';
+
+/** Fills the options of `createSkillsToolbox`. */
+export class SkillsToolboxBuilder extends ToolsBuilder<SkillsToolboxOptions> {
+  extraTools(...tools: (Tool | readonly Tool[])[]): this {
+    return this.add('extraTools', tools.flat());
+  }
+
+  build(): Toolbox {
+    return createSkillsToolbox(this.options);
+  }
+
+  /** The tools of one conversation of one turn. For more turns, `build()` also gives `beginTurn`. */
+  buildTools(): Tool[] {
+    return this.build().tools;
+  }
+}
+
+/** Skills and tools for an agent of your own. */
+export const SkillsToolbox = {
+  builder: (options: SkillsToolboxOptions = {}): SkillsToolboxBuilder => new SkillsToolboxBuilder(options),
+};
+export type SkillsToolbox = Toolbox;

@@ -1,0 +1,105 @@
+import { type AgentInstructions, discoverAgentInstructions } from '@skillbelt/policy';
+import type { Tool } from '@skillbelt/sandbox-tools';
+import type { ToolSet } from 'ai';
+import { SharedState } from '../catalog/shared-state.ts';
+import { ignorePolicyOf } from '../catalog/skill-view.ts';
+import type { SkillsAgentOptions } from '../config/agent-options.ts';
+import { requireModel } from '../config/model-options.ts';
+import { checkSdkTools } from '../conversation/gate/sdk-tools.ts';
+import { LiveConversations } from '../loop/live-conversations.ts';
+import { type ChatOptions, type ChatResult, runTurn } from '../loop/run-turn.ts';
+import { type StreamEvent, streamTurn } from '../loop/stream-turn.ts';
+import { type Toolbox, toolboxOf } from './skills-toolbox.ts';
+
+/** The catalog, and where one conversation stands. */
+export interface AgentState extends Pick<Toolbox, 'skills' | 'sources' | 'diagnostics'> {
+  /** The skills that the conversation's current or last turn activated. */
+  activeSkills: string[];
+}
+
+/** An agent that runs skills, for any number of conversations at once. */
+export interface ChatAgent {
+  chat(message: string, options?: ChatOptions): Promise<ChatResult>;
+  stream(message: string, options?: ChatOptions): AsyncIterable<StreamEvent>;
+  /** Deletes a conversation's history and releases its state. */
+  endConversation(conversationId?: string): Promise<void>;
+  getState(conversationId?: string): AgentState;
+  /** Reads skills, agent definitions and `AGENTS.md` again. */
+  refreshCatalog(): void;
+}
+
+/** An agent, its toolbox, and where its project instructions come from. */
+export interface SkillsAgentBundle {
+  agent: ChatAgent;
+  toolbox: Toolbox;
+  readonly instructions: AgentInstructions;
+}
+
+export function createBundle(options: SkillsAgentOptions): SkillsAgentBundle {
+  const {
+    system,
+    extraTools = [],
+    conversationMemory: memory = new Map(),
+    defaultConversationId = 'default',
+  } = options;
+  const model = requireModel(options.chatModel, 'An agent');
+  const sdkTools: ToolSet = Object.assign({}, ...extraTools.filter((tool) => !isTool(tool)));
+  checkSdkTools(sdkTools);
+  const shared: SharedState = new SharedState(
+    { ...options, extraTools: extraTools.filter(isTool) },
+    { sdkTools, projectInstructions: () => instructions.content },
+  );
+  const readInstructions = (): AgentInstructions =>
+    discoverInstructions({ ...options, workspace: shared.options.workspace });
+  let instructions = readInstructions();
+  const toolbox = toolboxOf(shared);
+  const conversations = new LiveConversations(shared);
+
+  function turn(message: string, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
+    const { conversationId = defaultConversationId } = chat;
+    return conversations.run(
+      conversationId,
+      (conversation) => runTurn(conversation, { ...chat, message, conversationId, streaming, model, system, memory }),
+      chat.signal,
+    );
+  }
+
+  const agent: ChatAgent = {
+    chat: (message, chat = {}) => turn(message, chat, false),
+    stream: (message, chat = {}) => streamTurn((streamed) => turn(message, streamed, true), chat),
+    endConversation: (id = defaultConversationId) => conversations.end(id, () => memory.delete(id)),
+    getState: (id = defaultConversationId) => ({
+      skills: toolbox.skills,
+      sources: toolbox.sources,
+      diagnostics: [...toolbox.diagnostics, ...instructions.diagnostics],
+      activeSkills: conversations.peek(id)?.activeSkills ?? [],
+    }),
+    refreshCatalog(): void {
+      toolbox.refresh();
+      instructions = readInstructions();
+    },
+  };
+  return {
+    agent,
+    toolbox,
+    get instructions(): AgentInstructions {
+      return instructions;
+    },
+  };
+}
+
+/** Loads the skills, and makes an agent that runs them on `chatModel`. */
+export function createSkillsAgent(options: SkillsAgentOptions): ChatAgent {
+  return createBundle(options).agent;
+}
+
+function isTool(tool: Tool | ToolSet): tool is Tool {
+  return typeof tool.name === 'string' && typeof tool.execute === 'function';
+}
+
+function discoverInstructions(options: SkillsAgentOptions): AgentInstructions {
+  const { instructionDiscovery, workspace, onSuppressed } = options;
+  if (instructionDiscovery === false) return { content: '', sources: [], diagnostics: [] };
+  const settings = typeof instructionDiscovery === 'object' ? instructionDiscovery : {};
+  return discoverAgentInstructions({ ...settings, workspace, aiIgnorePolicy: ignorePolicyOf(options), onSuppressed });
+}

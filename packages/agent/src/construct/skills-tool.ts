@@ -1,0 +1,17 @@
+import type { Tool } from '@skillbelt/sandbox-tools';
+import { catalogTexts } from '../catalog/catalog-texts.ts';
+import { openSkill } from '../catalog/open-skill.ts';
+import { loadSkillView } from '../catalog/skill-view.ts';
+import type { SkillsToolOptions } from '../config/toolbox-options.ts';
+import { defineSkillTool } from '../conversation/tools/skill-tool.ts';
+
+/** `Skill` alone, for a host that has its own file tools. It lists every skill, keeps no state and enforces nothing. */
+export function skillsTool(options: SkillsToolOptions = {}): Tool {
+  const view = loadSkillView(options);
+  const { toolDescription } = catalogTexts(view, options, 'list');
+  return defineSkillTool(
+    options,
+    () => toolDescription,
+    async (request) => (await openSkill(view, request, options)).text,
+  );
+}

@@ -1,0 +1,55 @@
+import type { CatalogSkill, SkillSource } from '@skillbelt/discovery';
+import type { Tool } from '@skillbelt/sandbox-tools';
+import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
+import { SharedState } from '../catalog/shared-state.ts';
+import type { EventListener } from '../config/events.ts';
+import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import type { SkillsConversation } from '../conversation/conversation.ts';
+import { openConversation } from '../loop/open-conversation.ts';
+
+/** Skills and tools for any agent SDK. `tools` and `beginTurn` are one conversation; `conversation()` gives more. */
+export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'> {
+  /** The skills that loaded and are not switched off. */
+  readonly skills: CatalogSkill[];
+  readonly agents: AgentDefinition[];
+  readonly sources: SkillSource[];
+  readonly diagnostics: Diagnostic[];
+  /** What belongs in the system prompt: plugin rules, memory instructions and the `<skills_instructions>` segment. */
+  readonly instructions: string;
+  /** A fresh set of tools with state of its own. */
+  conversation(options?: { onEvent?: EventListener }): SkillsConversation;
+  /** Reads skills and agent definitions again, for every conversation. */
+  refresh(): void;
+}
+
+export function toolboxOf(shared: SharedState): Toolbox {
+  const own = openConversation(shared);
+  return {
+    get tools(): Tool[] {
+      return own.tools;
+    },
+    get skills(): CatalogSkill[] {
+      return shared.snapshot.enabled;
+    },
+    get agents(): AgentDefinition[] {
+      return shared.snapshot.agents;
+    },
+    get sources(): SkillSource[] {
+      return shared.snapshot.catalog.sources;
+    },
+    get diagnostics(): Diagnostic[] {
+      return shared.snapshot.diagnostics;
+    },
+    get instructions(): string {
+      return shared.systemPrompt();
+    },
+    beginTurn: own.beginTurn,
+    conversation: ({ onEvent } = {}) => openConversation(shared, { onEvent }),
+    refresh: () => shared.refresh(),
+  };
+}
+
+/** Loads the skills, and makes the tools that run them. */
+export function createSkillsToolbox(options: SkillsToolboxOptions = {}): Toolbox {
+  return toolboxOf(new SharedState(options));
+}

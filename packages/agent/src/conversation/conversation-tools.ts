@@ -1,0 +1,96 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import { createSandboxTools, type Tool } from '@skillbelt/sandbox-tools';
+import type { SkillRequest } from '../catalog/open-skill.ts';
+import type { SharedState } from '../catalog/shared-state.ts';
+import { type SkillAccess, skillAccess } from '../catalog/skill-folders.ts';
+import type { Snapshot } from '../catalog/snapshot.ts';
+import type { Assignment } from './assignments.ts';
+import type { Gate } from './gate/gate.ts';
+import type { Scope } from './gate/scope.ts';
+import { memoized } from './memoized.ts';
+import { skillDoneTool } from './tools/skill-done-tool.ts';
+import { skillSearchTool } from './tools/skill-search-tool.ts';
+import { defineSkillTool } from './tools/skill-tool.ts';
+import { GENERAL_PURPOSE, taskTool } from './tools/task-tool.ts';
+
+/** What the tools need of their conversation. */
+interface ToolHost {
+  readonly shared: SharedState;
+  readonly scope: Scope;
+  readonly gate: Gate;
+  readonly isSubagent: boolean;
+  readonly activeSkills: string[];
+  fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string>;
+  delegate(assignment: Assignment, signal?: AbortSignal): Promise<string>;
+  forgetSkills(): void;
+}
+
+/** Gives a conversation's tools, each behind its gate. Those that hold state are made once and outlive a refresh. */
+export function conversationTools(conversation: ToolHost): () => Tool[] {
+  const { shared, scope, gate, isSubagent } = conversation;
+  const { options } = shared;
+  const accessFor = memoized(skillAccess);
+  const access = (): SkillAccess => accessFor(shared.snapshot, scope.skills(), options);
+  const working = createSandboxTools({
+    ...options,
+    workspace: shared.snapshot.catalog.workspace,
+    askUser: isSubagent ? undefined : options.askUser,
+    readOnlyDirectories: () => access().readOnlyDirectories,
+    protectedPaths: () => access().protectedPaths,
+  });
+  const skill = defineSkillTool(
+    options,
+    () => shared.snapshot.texts.toolDescription,
+    (request, signal) => conversation.fulfil(request, signal),
+  );
+
+  const tools = memoized((snapshot: Snapshot) => {
+    const others = [...catalogTools(conversation, snapshot), ...working, ...(options.extraTools ?? [])];
+    const all = [
+      ...(snapshot.offered.size > 0 ? [gate.guard(skill, 'Skill')] : []),
+      ...others.map((tool) => gate.guard(tool)),
+    ];
+    requireDistinct([...all.map(({ name }) => name), ...Object.keys(shared.sdkTools)]);
+    return all;
+  });
+  // Made at once, so that a clash of names fails the build and not the first turn.
+  tools(shared.snapshot);
+  return () => tools(shared.snapshot);
+}
+
+/** The tools that exist or not by what the catalog holds. */
+function catalogTools(conversation: ToolHost, { offered, texts, agents }: Snapshot): Tool[] {
+  const { shared, isSubagent } = conversation;
+  const served = shared.turnless && !isSubagent;
+  const tools: Tool[] = [];
+  if (offered.size > 0 && (served || texts.disclosure !== 'list'))
+    tools.push(skillSearchTool(() => shared.snapshot.retriever));
+  if (offered.size > 0 && served) {
+    tools.push(
+      skillDoneTool(() => {
+        const ended = conversation.activeSkills;
+        conversation.scope.end();
+        // The client may clear its context between tasks, unseen.
+        conversation.forgetSkills();
+        return ended;
+      }),
+    );
+  }
+  if (!isSubagent && shared.task.chatModel && (shared.options.task ?? agents.length > 0)) {
+    tools.push(
+      taskTool(agents, (prompt, definition, signal) =>
+        conversation.delegate({ name: definition?.name ?? GENERAL_PURPOSE, prompt, definition }, signal),
+      ),
+    );
+  }
+  return tools;
+}
+
+function requireDistinct(names: string[]): void {
+  const twice = names.find((name, index) => names.indexOf(name) !== index);
+  if (twice)
+    throw new SkillbeltError(
+      'tool-name-taken',
+      `Two tools are called "${twice}". Rename one, or leave the built-in one out.`,
+    );
+}

@@ -1,0 +1,26 @@
+import { defineTool, type Tool } from '@skillbelt/sandbox-tools';
+import { z } from 'zod';
+import type { SkillRequest } from '../../catalog/open-skill.ts';
+import { DEFAULT_TOOL_NAME, type SkillsToolOptions } from '../../config/toolbox-options.ts';
+
+const inputSchema = z.object({
+  skill: z.string().min(1).describe("The skill's name"),
+  args: z.string().optional().describe('Arguments, if the skill takes any'),
+});
+
+/** `Skill`, whose description follows the catalog through a refresh. */
+export function defineSkillTool(
+  { toolName = DEFAULT_TOOL_NAME }: SkillsToolOptions,
+  describe: () => string,
+  activate: (request: SkillRequest, signal?: AbortSignal) => Promise<string>,
+): Tool {
+  const tool = defineTool({
+    name: toolName,
+    description: '',
+    inputSchema,
+    // Models copy the slash of a user's `/name`.
+    run: ({ skill, args }, { signal }) =>
+      activate({ name: skill.trim().replace(/^\//, ''), args, by: 'model' }, signal),
+  });
+  return Object.defineProperty(tool, 'description', { get: describe });
+}

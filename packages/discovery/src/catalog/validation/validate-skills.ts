@@ -1,0 +1,51 @@
+import type { Diagnostic } from '@skillbelt/skill-format';
+import { hasNoErrors } from '../../scan/findings.ts';
+import { entryPointMissing } from '../../scan/skill-file.ts';
+import type { SkillSource } from '../../scan/source.ts';
+import type { CatalogOptions, CatalogSkill } from '../catalog.ts';
+import { scanSources } from '../load-catalog.ts';
+import { checkResources } from './check-resources.ts';
+
+/** What loading gave, and what is wrong besides. */
+export interface SkillValidation {
+  /** Whether there is no error among the diagnostics. */
+  valid: boolean;
+  /** The skills that load. */
+  skills: CatalogSkill[];
+  sources: SkillSource[];
+  diagnostics: Diagnostic[];
+}
+
+/** Loads a catalog, and also reports folders without a `SKILL.md` and resources that are missing or out of reach. */
+export function validateSkillCatalog(options: CatalogOptions = {}): SkillValidation {
+  return validate(options).validation;
+}
+
+/** Validates one `SKILL.md`, one skill's folder or a folder of skills. It is an error to find no skill there. */
+export function validateSkillDirectory(
+  path: string,
+  options: Omit<CatalogOptions, 'directories' | 'files' | 'packages' | 'skills' | 'sourceMode'> = {},
+): SkillValidation {
+  const only = { ...options, directories: [], files: [], packages: [], skills: [], sourceMode: 'replace' } as const;
+  const one = validate({ ...only, files: [path] }).validation;
+  if (!one.diagnostics.some(({ code }) => code === 'entry-point-missing')) return one;
+  const many = validate({ ...only, directories: [path] });
+  return many.isEmpty ? one : many.validation;
+}
+
+/** `isEmpty` is true when the search met neither a skill's file nor an error. */
+function validate(options: CatalogOptions): { validation: SkillValidation; isEmpty: boolean } {
+  const resourceFindings: Diagnostic[] = [];
+  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes) =>
+    checkResources(skill, bytes, resourceFindings),
+  );
+  const diagnostics = [
+    ...scope.diagnostics,
+    ...loader.emptyFolders.map((folder) => entryPointMissing(folder, options.strict ? 'error' : 'warning')),
+    ...resourceFindings,
+  ];
+  return {
+    validation: { valid: hasNoErrors(diagnostics), skills: [...winners.byName.values()], sources, diagnostics },
+    isEmpty: loader.seen.size === 0 && hasNoErrors(scope.diagnostics),
+  };
+}

@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import {
+  type AgentInstructionsOptions,
+  discoverAgentInstructions,
+  loadAiIgnorePolicy,
+  type SuppressedEvent,
+} from '@skillbelt/policy';
+import { lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import type { CatalogOptions } from '../../catalog/catalog.ts';
+import { loadCatalog } from '../../catalog/load-catalog.ts';
+import { hasNoErrors } from '../../scan/findings.ts';
+import type { SkillSource } from '../../scan/source.ts';
+import { existingWorkspace, hostPath } from '../install/skills-root.ts';
+import { sortedFindings, unfinishedFindings, vendorFinding } from './audit-findings.ts';
+import { findVendorAssets, neutralPath, type VendorAsset } from './vendor-assets.ts';
+
+/** What to audit: the options that an agent would load its skills and instructions with. */
+export interface AuditOptions
+  extends Omit<CatalogOptions, 'aiIgnorePolicy' | 'onSuppressed'>,
+    Pick<AgentInstructionsOptions, 'workingDirectory' | 'fallbackFilenames' | 'maxBytes'> {}
+
+/** A vendor asset of the workspace that a migration can copy to `target`. */
+export interface MigrationOpportunity extends Pick<VendorAsset, 'vendor' | 'kind' | 'path'> {
+  target: string;
+}
+
+/** What an agent would be given in a workspace, and from where. Plain JSON, with absolute paths and no file's content. */
+export interface AgentConfigurationAudit {
+  /** Whether no finding is an error. */
+  valid: boolean;
+  workspace: string;
+  workingDirectory: string;
+  instructions: { bytes: number; sources: { path: string; realPath: string; bytes: number; truncated: boolean }[] };
+  skills: { names: string[]; sources: (SkillSource & { skillCount: number })[] };
+  /** `path` is there when the workspace has an `.aiignore`. */
+  aiIgnore: { path?: string; ruleCount: number; suppressed: SuppressedEvent[] };
+  vendorAssets: VendorAsset[];
+  migrationOpportunities: MigrationOpportunity[];
+  /** Errors first, then by path and line. */
+  findings: Diagnostic[];
+}
+
+/** Reports a workspace's instructions, skills, ignore policy and vendor files. It writes nothing. */
+export function auditAgentConfiguration(options: AuditOptions = {}): AgentConfigurationAudit {
+  const workspace = existingWorkspace(options);
+  const workingDirectory = realPath(hostPath(options.workingDirectory ?? '.', options));
+  const policy = loadAiIgnorePolicy({ workspace });
+  const suppressed: SuppressedEvent[] = [];
+  const loading = {
+    ...options,
+    workspace,
+    workingDirectory,
+    aiIgnorePolicy: policy,
+    onSuppressed: (event: SuppressedEvent) => void suppressed.push(event),
+  };
+  const instructions = discoverAgentInstructions(loading);
+  const catalog = loadCatalog(loading);
+  const vendorAssets = findVendorAssets(options, policy);
+  const findings = sortedFindings([
+    ...policy.diagnostics,
+    ...instructions.diagnostics,
+    ...catalog.diagnostics,
+    ...catalog.sources.flatMap(unfinishedFindings),
+    ...vendorAssets.flatMap(vendorFinding),
+  ]);
+  const counts = new Map<SkillSource, number>();
+  for (const { source } of catalog.skills) counts.set(source, (counts.get(source) ?? 0) + 1);
+
+  return {
+    valid: hasNoErrors(findings),
+    workspace,
+    workingDirectory,
+    instructions: {
+      bytes: Buffer.byteLength(instructions.content),
+      sources: instructions.sources.map(({ path, realPath, bytes, truncated }) => ({
+        path,
+        realPath,
+        bytes,
+        truncated,
+      })),
+    },
+    skills: {
+      names: catalog.skills.map(({ name }) => name),
+      sources: catalog.sources.map((source) => ({ ...source, skillCount: counts.get(source) ?? 0 })),
+    },
+    aiIgnore: {
+      ...(policy.path && lstatIfExists(policy.path) && { path: policy.path }),
+      ruleCount: policy.rules.length,
+      suppressed,
+    },
+    vendorAssets,
+    migrationOpportunities: vendorAssets
+      .filter(({ scope, status }) => scope === 'workspace' && status === 'separate')
+      .map(({ vendor, kind, path }) => ({ vendor, kind, path, target: join(workspace, neutralPath(kind)) })),
+    findings,
+  };
+}

@@ -1,0 +1,103 @@
+import { basename, dirname } from 'node:path';
+import type { AiIgnorePolicy } from '@skillbelt/policy';
+import { matchAiIgnoreSpellings } from '@skillbelt/policy/internal/aiignore';
+import { isInside, lstatIfExists, realPath, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import type { Diagnostic } from '@skillbelt/skill-format';
+import { finding } from './findings.ts';
+import { isSkillFileName } from './skill-file.ts';
+import type { SkillSource, SourceOptions } from './source.ts';
+
+/** What one search may reach, and what it has found wrong. Real paths are resolved when a link first needs them. */
+export class Scope {
+  readonly workspace: string;
+  readonly userDirectory: string;
+  readonly options: SourceOptions;
+  readonly policy: AiIgnorePolicy;
+  readonly diagnostics: Diagnostic[];
+  readonly #userRoot: string;
+  readonly #sources: readonly SkillSource[];
+  readonly #real: { workspace?: string; userRoot?: string; namedRoots?: string[] } = {};
+
+  constructor(
+    given: Pick<Scope, 'workspace' | 'userDirectory' | 'options' | 'policy'>,
+    userRoot: string,
+    sources: readonly SkillSource[],
+  ) {
+    this.workspace = given.workspace;
+    this.userDirectory = given.userDirectory;
+    this.options = given.options;
+    this.policy = given.policy;
+    this.diagnostics = [...given.policy.diagnostics];
+    this.#userRoot = userRoot;
+    this.#sources = sources;
+  }
+
+  get realWorkspace(): string {
+    this.#real.workspace ??= realPathOrSpelling(this.workspace);
+    return this.#real.workspace;
+  }
+
+  /** The real path of the user's default root. */
+  get userRoot(): string {
+    this.#real.userRoot ??= realPathOrSpelling(this.#userRoot);
+    return this.#real.userRoot;
+  }
+
+  /** The real paths of the sources that the host named. */
+  get namedRoots(): string[] {
+    this.#real.namedRoots ??= this.#sources.flatMap(({ path, origin }) => {
+      if (!path || origin === 'workspace' || origin === 'user') return [];
+      return realPathOrSpelling(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path);
+    });
+    return this.#real.namedRoots;
+  }
+}
+
+/** A file or folder, as it was reached and as it really is. */
+export interface Place {
+  path: string;
+  real: string;
+}
+
+/** Whether the link at `link` may be followed to `target`, a real path. A refusal is reported. */
+export function mayFollow(link: string, target: string, source: SkillSource, scope: Scope): boolean {
+  const refuse = (reason: string, hint: string): false => {
+    scope.diagnostics.push(
+      finding('error', 'link-refused', link, `The link to ${target} is not followed: ${reason}.`, hint),
+    );
+    return false;
+  };
+  if (source.pluginRoot && !isInside(source.pluginRoot, target) && !isInside(realPath(source.pluginRoot), target)) {
+    return refuse('it leaves its plugin', 'Copy its target into the plugin.');
+  }
+  if (scope.options.symlinks === 'reject' && lstatIfExists(link)?.isSymbolicLink()) {
+    return refuse('links are rejected', 'Replace it with a copy of its target.');
+  }
+  // Whoever named the plugin trusts what is in it.
+  if (source.pluginRoot) return true;
+  const { realWorkspace, userRoot, namedRoots } = scope;
+  const folder = realPath(dirname(link));
+  const isUsers = source.origin === 'user' || (isInside(userRoot, folder) && !isInside(userRoot, realWorkspace));
+  const isUntrusted = source.origin === 'package' || (isInside(realWorkspace, folder) && !isUsers);
+  if (!isUntrusted || [realWorkspace, userRoot, ...namedRoots].some((root) => isInside(root, target))) return true;
+  return refuse(
+    "it leads outside the workspace, the user's root and the named sources",
+    'If you trust its target, name that folder as a source.',
+  );
+}
+
+/** Whether `.aiignore` keeps a place out. If so, the host is told. */
+export function isIgnored(
+  place: Place,
+  isDirectory: boolean,
+  { policy, options, diagnostics }: Pick<Scope, 'options' | 'diagnostics'> & { policy?: AiIgnorePolicy },
+  severity: Diagnostic['severity'] = 'info',
+): boolean {
+  if (!policy || policy.rules.length === 0) return false;
+  const { ignored, line } = matchAiIgnoreSpellings(policy, place.path, place.real, isDirectory);
+  if (!ignored) return false;
+  options.onSuppressed?.({ path: place.path, operation: 'discover', line });
+  const message = `It is left out by ${line ? `line ${line} of ` : ''}.aiignore.`;
+  diagnostics.push(finding(severity, 'path-ignored', place.path, message, 'To load it, change .aiignore.'));
+  return true;
+}

@@ -1,0 +1,4 @@
+// Matching names and hosts against patterns with `*`. It is shared with the other Skillbelt packages, and is not public.
+
+export { matchesDomain } from './matches-domain.ts';
+export { matchesWildcards } from './wildcards.ts';
