@@ -1,16 +1,19 @@
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const SLOW = '{packages,examples}/*/src/**/*.slow.test.ts';
+const QUICK = ['{packages,examples}/*/src/**/*.test.ts', '.ci/*.test.ts'];
+
+export default defineConfig(({ mode }) => ({
   // Standard decorators need a target below ESNext to be compiled.
   oxc: { target: 'es2023' },
   resolve: { alias: { '#testing': fileURLToPath(new URL('.ci/testing.ts', import.meta.url)) } },
   ssr: { resolve: { conditions: ['@skillbelt/source', 'node'] } },
   test: {
-    include: ['packages/*/src/**/*.test.ts', 'examples/*/src/**/*.test.ts', '.ci/*.test.ts'],
+    ...(mode === 'slow' ? { include: [SLOW] } : { include: QUICK, exclude: [...defaultExclude, SLOW] }),
     setupFiles: ['.ci/test-setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,
     unstubEnvs: true,
   },
-});
+}));
