@@ -221,12 +221,18 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -242,6 +248,12 @@ importers:
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
+      wasm-vips:
+        specifier: ^0.0.19
+        version: 0.0.19
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -495,15 +507,27 @@ importers:
       brace-expansion:
         specifier: ^5.1.6
         version: 5.1.6
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
       magic-bytes.js:
         specifier: ^1.14.2
         version: 1.14.2
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
+      wasm-vips:
+        specifier: ^0.0.19
+        version: 0.0.19
       zod:
         specifier: ^4.7.2
         version: 4.7.2
@@ -958,6 +982,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@hono/node-server@2.2.0':
     resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
@@ -2073,6 +2106,10 @@ packages:
     resolution: {integrity: sha512-mIteYONiEfc4xWf2F1WXovh1c8npzS00vNeiUPdwFF+QlVJni+gNvpQltLMQhob8rew/bWWc/bGTuUr0EUGt0w==}
     engines: {node: '>= 0.8'}
 
+  encoding-sniffer@1.0.2:
+    resolution: {integrity: sha512-dlQ0jlnDJ2ElE1Ky4crYX0pPEPxQY9F2j+ZMIXlBedLJToEfDed9pvPqXg4fZnuu4qVBbcIrZVeg3S4aibTYGw==}
+    engines: {node: '>=20.19.0'}
+
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
@@ -2300,6 +2337,11 @@ packages:
   ignore@7.0.19:
     resolution: {integrity: sha512-dCpERGuqnM2t8mqY1DeOi3McgAs3IgQvh/VR26Zlh6MAxw8xjhTt3P07W4jSxHltgraoTQ7cGosQpGmvB6by3A==}
     engines: {node: '>= 4'}
+
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
 
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
@@ -3090,6 +3132,17 @@ packages:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
     engines: {node: '>=4'}
 
+  unpdf@3.1.0:
+    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+    peerDependencies:
+      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
+      pdfjs-dist: '*'
+    peerDependenciesMeta:
+      '@napi-rs/canvas':
+        optional: true
+      pdfjs-dist:
+        optional: true
+
   unpipe@1.0.0:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
@@ -3185,6 +3238,10 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  wasm-vips@0.0.19:
+    resolution: {integrity: sha512-KeejYs8oNqPUd2C/XPRhQtRabydqOSkUyCdWhFf2ucL8rVKqHvtp5ZYuYLyeDG/4y45tvROST3mQWla+1uotSA==}
+    engines: {node: '>=17.0.0'}
 
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
@@ -3594,6 +3651,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
@@ -4481,6 +4540,12 @@ snapshots:
 
   encodeurl@2.0.3: {}
 
+  encoding-sniffer@1.0.2:
+    dependencies:
+      '@exodus/bytes': 1.16.0
+    transitivePeerDependencies:
+      - '@noble/hashes'
+
   environment@1.1.0: {}
 
   es-define-property@1.0.1: {}
@@ -4744,6 +4809,8 @@ snapshots:
       safer-buffer: 2.1.2
 
   ignore@7.0.19: {}
+
+  image-dimensions@2.6.0: {}
 
   import-meta-resolve@4.2.0: {}
 
@@ -5519,6 +5586,8 @@ snapshots:
 
   unicode-emoji-modifier-base@1.0.0: {}
 
+  unpdf@3.1.0: {}
+
   unpipe@1.0.0: {}
 
   validate-npm-package-name@5.0.1: {}
@@ -5560,6 +5629,8 @@ snapshots:
       '@types/node': 26.6.12
     transitivePeerDependencies:
       - msw
+
+  wasm-vips@0.0.19: {}
 
   which@2.0.2:
     dependencies:
