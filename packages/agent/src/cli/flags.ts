@@ -49,6 +49,17 @@ export function positiveInteger(value: string): number {
   return Number(value);
 }
 
+/** The parser of a count that may be 0. */
+export function wholeNumber(value: string): number {
+  return value === '0' ? 0 : positiveInteger(value);
+}
+
+/** The parser of a number from 0 to 1. */
+export function share(value: string): number {
+  if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(value)) throw new InvalidArgumentError('Give a number from 0 to 1.');
+  return Number(value);
+}
+
 export function withCommonFlags(command: Command): Command {
   return command
     .option('-C, --workspace <dir>', 'the project folder', typedPath, '.')

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { createProgram } from './program.ts';
+import { runProgram } from './program.ts';
 import { reportFailure } from './terminal.ts';
 
 // A reader such as `head` may close the pipe early, which is no failure.
@@ -7,4 +7,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) =>
   error.code === 'EPIPE' ? process.exit() : reportFailure(error),
 );
 
-createProgram().parseAsync().catch(reportFailure);
+runProgram(process.argv.slice(2)).catch(reportFailure);

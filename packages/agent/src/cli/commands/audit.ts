@@ -1,11 +1,17 @@
 import { type AgentConfigurationAudit, auditAgentConfiguration } from '@skillbelt/discovery';
+import type { Command } from 'commander';
 import { catalogOptions } from '../catalog-options.ts';
-import type { CatalogFlags } from '../flags.ts';
+import { type CatalogFlags, typedPath, withCatalogFlags } from '../flags.ts';
 import { place, printDiagnostics, shortPath, tally } from '../print-diagnostics.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
-/** `skillbelt audit`. */
-export function audit(flags: CatalogFlags & { workingDirectory?: string }): void {
+export function define(command: Command): void {
+  withCatalogFlags(command)
+    .option('--working-directory <dir>', 'the deepest folder whose AGENTS.md applies', typedPath)
+    .action(audit);
+}
+
+function audit(flags: CatalogFlags & { workingDirectory?: string }): void {
   const report = auditAgentConfiguration({ ...catalogOptions(flags), workingDirectory: flags.workingDirectory });
   if (!report.valid) process.exitCode = 1;
   if (flags.json) printJson(report);

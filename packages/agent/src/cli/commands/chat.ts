@@ -1,14 +1,19 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { nearNames } from '@skillbelt/policy/internal/errors';
+import type { Command } from 'commander';
 import { commandName } from '../../catalog/user-requests.ts';
-import type { AgentFlags } from '../flags.ts';
+import { type AgentFlags, withAgentFlags } from '../flags.ts';
 import { readMessages } from '../session/read-messages.ts';
 import { openSession } from '../session/session.ts';
 import { counted, note, oneLine, reportFailure } from '../terminal.ts';
 
 const HELP = '/NAME runs a skill, /skills lists them, /clear starts again, /exit leaves. Ctrl-C stops a turn.';
 
-export async function chat(flags: AgentFlags): Promise<void> {
+export function define(command: Command): void {
+  withAgentFlags(command).action(chat);
+}
+
+async function chat(flags: AgentFlags): Promise<void> {
   const { agent, turn } = await openSession(flags);
   const invocable = (): CatalogSkill[] => agent.getState().skills.filter(({ userInvocable }) => userInvocable);
   const commands: Record<string, () => unknown> = {

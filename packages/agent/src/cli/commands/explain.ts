@@ -1,15 +1,20 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { SuppressedEvent } from '@skillbelt/policy';
 import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import type { Command } from 'commander';
 import { loadSnapshot } from '../../catalog/snapshot.ts';
 import { explainPath } from '../explain/explain-path.ts';
 import { explainSkill } from '../explain/explain-skill.ts';
-import { type ToolFlags, typedPath } from '../flags.ts';
+import { type ToolFlags, typedPath, withToolFlags } from '../flags.ts';
 import { place } from '../print-diagnostics.ts';
 import { print, printJson } from '../terminal.ts';
 import { toolboxOptions } from '../toolbox-options.ts';
 
-export function explain(subject: string, flags: ToolFlags): void {
+export function define(command: Command): void {
+  withToolFlags(command).argument('<skill-or-path>').action(explain);
+}
+
+function explain(subject: string, flags: ToolFlags): void {
   const suppressed: SuppressedEvent[] = [];
   const options = toolboxOptions(flags);
   const snapshot = loadSnapshot({ ...options, onSuppressed: (event) => suppressed.push(event) }, true);

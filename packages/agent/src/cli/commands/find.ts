@@ -1,10 +1,18 @@
-import type { RankFlags } from '../index-commands.ts';
-import { openRetriever } from '../open-retriever.ts';
+import type { Command } from 'commander';
+import { positiveInteger, share } from '../flags.ts';
+import { openRetriever, type RankFlags, withRankFlags } from '../rank-flags.ts';
 import { readCatalog } from '../read-catalog.ts';
 import { counted, note, oneLine, print, printJson } from '../terminal.ts';
 
-/** `skillbelt find`. */
-export async function find(request: string, flags: RankFlags & { limit?: number; minScore?: number }): Promise<void> {
+export function define(command: Command): void {
+  withRankFlags(command)
+    .argument('<request...>')
+    .option('-n, --limit <count>', 'how many to show (default: 10)', positiveInteger)
+    .option('--min-score <score>', 'leave out weaker matches; 0.85 is a clear one', share)
+    .action((words, flags) => find(words.join(' '), flags));
+}
+
+async function find(request: string, flags: RankFlags & { limit?: number; minScore?: number }): Promise<void> {
   const catalog = readCatalog(flags);
   const matches = await openRetriever(catalog, flags).search(request, { limit: flags.limit, minScore: flags.minScore });
   if (flags.json) return printJson({ matches });

@@ -7,8 +7,9 @@ import {
   localEmbedder,
   type SkillsIndexResult,
 } from '@skillbelt/semantic-index';
+import type { Command } from 'commander';
 import { catalogOptions } from '../catalog-options.ts';
-import type { CatalogFlags } from '../flags.ts';
+import { type CatalogFlags, positiveInteger, typedPath, wholeNumber, withCatalogFlags } from '../flags.ts';
 import { shortPath } from '../print-diagnostics.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
 import { counted, note, print, printJson } from '../terminal.ts';
@@ -63,8 +64,24 @@ function summary({ location, skills, changed, removed, unchanged, model }: Skill
   return `Wrote ${shortPath(location)}: ${content}; ${changed} new or changed, ${removed} removed.`;
 }
 
-/** `skillbelt index build`. */
-export async function indexBuild(flags: BuildFlags): Promise<void> {
+export function define(command: Command): void {
+  withCatalogFlags(command)
+    .option('-o, --output <file>', 'where to write it (default: .skillbelt/skills-index)', typedPath)
+    .option('--threshold <count>', 'embed and shortlist only above this many skills (default: 50)', wholeNumber)
+    .option('--limit <count>', 'how many skills a shortlist has (default: 10)', positiveInteger)
+    .option('--model <model>', 'a hub id, a ./folder or bge-small (default: Xenova/all-MiniLM-L6-v2)')
+    .addOption(command.createOption('--dtype <dtype>', "the model's precision").choices(['q8', 'q4', 'fp16', 'fp32']))
+    .addOption(
+      command.createOption('--pooling <pooling>', "the model's pooling").choices(['mean', 'cls', 'last_token']),
+    )
+    .option('--query-prefix <text>', 'what the model expects before a request')
+    .option('--document-prefix <text>', 'what the model expects before a skill')
+    .addOption(command.createOption('--keywords-only', 'load no embedding model').conflicts('model'))
+    .option('--force', 'reuse nothing of the present index')
+    .action(indexBuild);
+}
+
+async function indexBuild(flags: BuildFlags): Promise<void> {
   const display = progressDisplay();
   const result = await buildSkillsIndex({
     ...catalogOptions(flags),

@@ -4,10 +4,11 @@ import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { expandHome } from '@skillbelt/policy/internal/paths';
 import { evaluateRanking, type LabelledQuery } from '@skillbelt/semantic-index';
+import type { Command } from 'commander';
 import { z } from 'zod';
-import type { RankFlags } from '../index-commands.ts';
-import { openRetriever } from '../open-retriever.ts';
+import { typedPath } from '../flags.ts';
 import { shortPath } from '../print-diagnostics.ts';
+import { openRetriever, type RankFlags, withRankFlags } from '../rank-flags.ts';
 import { readCatalog } from '../read-catalog.ts';
 import { counted, oneLine, print, printJson } from '../terminal.ts';
 
@@ -34,8 +35,13 @@ function readQueries(file: string, catalog: SkillCatalog): LabelledQuery[] {
   });
 }
 
-/** `skillbelt index eval`. */
-export async function indexEval(flags: RankFlags & { queries: string }): Promise<void> {
+export function define(command: Command): void {
+  withRankFlags(command)
+    .requiredOption('--queries <file>', 'JSON lines of { "query": "...", "relevant": ["skill-name"] }', typedPath)
+    .action(indexEval);
+}
+
+async function indexEval(flags: RankFlags & { queries: string }): Promise<void> {
   const catalog = readCatalog(flags);
   const report = await evaluateRanking(openRetriever(catalog, flags), readQueries(flags.queries, catalog));
   if (flags.json) return printJson(report);

@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
-import { installSkillBundle, type LeftOutEntry } from '@skillbelt/discovery';
-import { typedPath } from '../flags.ts';
-import type { RootFlags } from '../install-commands.ts';
+import { installSkillBundle } from '@skillbelt/discovery';
+import type { Command } from 'commander';
+import { repeated, typedPath } from '../flags.ts';
 import { printDiagnostics, shortPath } from '../print-diagnostics.ts';
+import { printLeftOut } from '../print-left-out.ts';
+import { type RootFlags, withRootFlags } from '../root-flags.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
 interface InstallFlags extends RootFlags {
@@ -11,8 +13,16 @@ interface InstallFlags extends RootFlags {
   strict?: boolean;
 }
 
-/** `skillbelt install`. */
-export async function install(source: string, flags: InstallFlags): Promise<void> {
+export function define(command: Command): void {
+  withRootFlags(command, 'user')
+    .argument('<folder-or-name>')
+    .option('--replace', 'replace a skill of the same name')
+    .option('--from <dir>', 'look for a name in this folder (repeatable)', repeated(typedPath))
+    .option('--strict', 'enforce the Agent Skills specification')
+    .action(install);
+}
+
+async function install(source: string, flags: InstallFlags): Promise<void> {
   // With -C, a folder that is here is still meant from here.
   const isHere = flags.workspace !== '.' && existsSync(source);
   const skill = await installSkillBundle(isHere ? typedPath(source) : source, {
@@ -29,9 +39,4 @@ export async function install(source: string, flags: InstallFlags): Promise<void
   );
   printLeftOut(skill.leftOut);
   if (skill.backup) print(`The skill that was there is kept in ${shortPath(skill.backup)}.`, 'yellow');
-}
-
-/** Names each entry of a skill that is not copied, and why. */
-export function printLeftOut(entries: readonly LeftOutEntry[]): void {
-  for (const { path, reason } of entries) print(`  left out: ${path} (${reason})`, 'yellow');
 }

@@ -1,10 +1,15 @@
-import type { CatalogFlags } from '../flags.ts';
+import type { Command } from 'commander';
+import { type CatalogFlags, withCatalogFlags } from '../flags.ts';
 import { readCatalog } from '../read-catalog.ts';
 import { counted, note, oneLine, print, printJson } from '../terminal.ts';
 
 const MAX_NAME_COLUMN = 32;
 
-export function list(flags: CatalogFlags): void {
+export function define(command: Command): void {
+  withCatalogFlags(command).action(list);
+}
+
+function list(flags: CatalogFlags): void {
   const { skills, sources, diagnostics } = readCatalog(flags);
   if (flags.json) {
     const rows = skills.map(({ name, description, path, source, modelInvocable }) => ({

@@ -1,12 +1,17 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import type { Command } from 'commander';
 import { SharedState } from '../../catalog/shared-state.ts';
 import { serverFactory } from '../../mcp/server-factory.ts';
-import type { ToolFlags } from '../flags.ts';
+import { type ToolFlags, withToolFlags } from '../flags.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
 import { note } from '../terminal.ts';
 import { toolboxOptions } from '../toolbox-options.ts';
 
-export function mcp(flags: ToolFlags): void {
+export function define(command: Command): void {
+  withToolFlags(command).action(mcp);
+}
+
+function mcp(flags: ToolFlags): void {
   const shared = new SharedState(toolboxOptions(flags), { turnless: true });
   noteWhatIsMissing(shared.snapshot.catalog, flags);
   const server = serveStdio(serverFactory(shared, note), { onerror: ({ message }) => note(message, 'red') });

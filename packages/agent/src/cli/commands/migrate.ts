@@ -11,11 +11,12 @@ import { readTextFile } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { expandHome } from '@skillbelt/policy/internal/paths';
+import type { Command } from 'commander';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
-import type { CommonFlags } from '../flags.ts';
+import { type CommonFlags, repeated, typedPath, withCommonFlags } from '../flags.ts';
 import { printDiagnostics, shortPath } from '../print-diagnostics.ts';
+import { printLeftOut } from '../print-left-out.ts';
 import { counted, print, printJson } from '../terminal.ts';
-import { printLeftOut } from './install.ts';
 
 interface MigrateFlags extends CommonFlags {
   apply?: boolean;
@@ -28,8 +29,22 @@ const MAX_READ_BYTES = 256 * 1024 * 1024;
 const INIT_REQUESTS = ['AGENTS.md', '.agents/skills', '.aiignore'].map((target) => ({ target }));
 const DIFF_COLOURS: Record<string, 'green' | 'red' | 'cyan'> = { '+': 'green', '-': 'red', '@': 'cyan' };
 
-/** `skillbelt migrate`. */
-export function migrate(paths: string[], flags: MigrateFlags): void {
+export function define(command: Command): void {
+  withCommonFlags(command)
+    .argument('[paths...]', 'the vendor files and folders to take (default: all)', repeated(typedPath))
+    .option('--apply', 'write the changes')
+    .option('--replace', 'replace targets that differ, and keep a backup')
+    .option('--init', 'also create AGENTS.md, .agents/skills and .aiignore where they are missing')
+    .addOption(
+      command
+        .createOption('--plan <file>', 'use a plan saved from --json')
+        .argParser(typedPath)
+        .conflicts(['replace', 'init']),
+    )
+    .action(migrate);
+}
+
+function migrate(paths: string[], flags: MigrateFlags): void {
   const plan = flags.plan ? readPlan(flags.plan, paths) : makePlan(paths, flags);
   const result = executeAgentConfigurationMigration(plan, { dryRun: !flags.apply, workspace: flags.workspace });
   if (!result.success) process.exitCode = 1;

@@ -1,9 +1,14 @@
 import { type AgentPlugin, validatePluginCatalog } from '@skillbelt/plugins';
-import { type PluginFlags, pluginOptions } from '../plugin-commands.ts';
+import type { Command } from 'commander';
+import { type PluginFlags, pluginOptions, withPluginFlags } from '../plugin-flags.ts';
 import { shortPath, tally } from '../print-diagnostics.ts';
 import { counted, note, oneLine, print, printJson } from '../terminal.ts';
 
-export function listPlugins(path: string | undefined, flags: PluginFlags): void {
+export function define(command: Command): void {
+  withPluginFlags(command).action(listPlugins);
+}
+
+function listPlugins(path: string | undefined, flags: PluginFlags): void {
   const { valid, plugins, sources, diagnostics } = validatePluginCatalog(pluginOptions(path, flags));
   if (flags.json) {
     printJson({ plugins: plugins.map(summarize), sources, diagnostics });

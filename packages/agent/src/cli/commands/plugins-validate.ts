@@ -1,9 +1,14 @@
 import { validatePluginCatalog, validatePluginDirectory } from '@skillbelt/plugins';
-import { type PluginFlags, pluginOptions } from '../plugin-commands.ts';
+import type { Command } from 'commander';
+import { type PluginFlags, pluginOptions, withPluginFlags } from '../plugin-flags.ts';
 import { printDiagnostics, tally } from '../print-diagnostics.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
-export function validatePlugins(path: string | undefined, flags: PluginFlags): void {
+export function define(command: Command): void {
+  withPluginFlags(command).action(validatePlugins);
+}
+
+function validatePlugins(path: string | undefined, flags: PluginFlags): void {
   const options = pluginOptions(path, flags);
   const catalog = validatePluginCatalog(options);
   // A named folder that holds nothing must not pass as an empty catalog.

@@ -1,10 +1,17 @@
 import { removeInstalledSkill } from '@skillbelt/discovery';
-import type { RootFlags } from '../install-commands.ts';
+import type { Command } from 'commander';
 import { shortPath } from '../print-diagnostics.ts';
+import { type RootFlags, withRootFlags } from '../root-flags.ts';
 import { print, printJson } from '../terminal.ts';
 
-/** `skillbelt remove`. */
-export async function remove(name: string, flags: RootFlags & { force?: boolean }): Promise<void> {
+export function define(command: Command): void {
+  withRootFlags(command, 'user')
+    .argument('<name>')
+    .option('--force', 'delete it even if it was edited, or not installed by Skillbelt')
+    .action(remove);
+}
+
+async function remove(name: string, flags: RootFlags & { force?: boolean }): Promise<void> {
   const skill = await removeInstalledSkill(name, flags);
   if (flags.json) printJson(skill);
   else print(`Removed ${shortPath(skill.directory)}.`, 'green');

@@ -1,10 +1,15 @@
 import { listResources } from '@skillbelt/discovery';
 import { readSkill } from '@skillbelt/discovery/internal';
-import type { CatalogFlags } from '../flags.ts';
+import type { Command } from 'commander';
+import { type CatalogFlags, withCatalogFlags } from '../flags.ts';
 import { readCatalog } from '../read-catalog.ts';
 import { oneLine, print, printJson } from '../terminal.ts';
 
-export async function show(name: string, flags: CatalogFlags): Promise<void> {
+export function define(command: Command): void {
+  withCatalogFlags(command).argument('<name>').action(show);
+}
+
+async function show(name: string, flags: CatalogFlags): Promise<void> {
   const listed = readCatalog(flags).require(name);
   const skill = readSkill(listed);
   const resources = await listResources(listed);

@@ -1,10 +1,14 @@
 import { type InstallState, verifyInstalledSkills } from '@skillbelt/discovery';
-import type { RootFlags } from '../install-commands.ts';
+import type { Command } from 'commander';
 import { shortPath } from '../print-diagnostics.ts';
+import { type RootFlags, withRootFlags } from '../root-flags.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
-/** `skillbelt verify`. */
-export async function verify(names: string[], flags: RootFlags): Promise<void> {
+export function define(command: Command): void {
+  withRootFlags(command, 'both').argument('[names...]').action(verify);
+}
+
+async function verify(names: string[], flags: RootFlags): Promise<void> {
   const result = await verifyInstalledSkills({ ...flags, names: names.length > 0 ? names : undefined });
   if (!result.valid) process.exitCode = 1;
   if (flags.json) return printJson(result);

@@ -16,17 +16,7 @@ export function pluginOptions(path: string | undefined, flags: PluginFlags): Plu
   return { workspace, directories: path ? [path] : [], packages, sourceMode, dialect, strict };
 }
 
-export function addPluginCommands(program: Command): void {
-  const plugins = program.command('plugins').description('list and check plugin bundles');
-  withPluginFlags(plugins.command('list'))
-    .description('list the plugins that load, and what each holds')
-    .action(async (path, flags) => (await import('./commands/plugins-list.ts')).listPlugins(path, flags));
-  withPluginFlags(plugins.command('validate'))
-    .description('check plugins, and exit with 1 on errors')
-    .action(async (path, flags) => (await import('./commands/plugins-validate.ts')).validatePlugins(path, flags));
-}
-
-function withPluginFlags(command: Command): Command {
+export function withPluginFlags(command: Command): Command {
   return withCommonFlags(command)
     .argument('[path]', 'a plugin or a folder of plugins (default: .agents/plugins, here and at home)', typedPath)
     .option('--package <name>', 'read the plugins of this npm package (repeatable)', repeated())

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+
+/** What a file of `commands/` exports. */
+interface CommandModule {
+  /** Gives the command its arguments, its flags and its action. */
+  define(command: Command): void;
+}
+
+/** A command: the words that start it, its line in `--help`, and its file, which loads only if the command is named. */
+export type ListedCommand = [name: string, summary: string, load: () => Promise<CommandModule>];
+
+/** The line in `--help` of a word that only leads to further commands, as `index` does to `index build`. */
+export const PARENT_SUMMARIES: Record<string, string> = {
+  index: 'build and test the index of a large catalog',
+  plugins: 'list and check plugin bundles',
+};
+
+/** Every command, under its heading in `--help`. */
+// biome-ignore format: one line for each command
+export const COMMANDS: Record<string, ListedCommand[]> = {
+  'Look at skills:': [
+    ['list', 'list the skills that load', () => import('./commands/list.ts')],
+    ['show', "print a skill's fields, instructions and resources", () => import('./commands/show.ts')],
+    ['validate', 'check skills, and exit with 1 on errors', () => import('./commands/validate.ts')],
+    ['prompt', 'print the <available_skills> block for a system prompt', () => import('./commands/prompt.ts')],
+    ['explain', 'say why a skill is loaded, shadowed or hidden, or why a path is denied', () => import('./commands/explain.ts')],
+  ],
+  'Run skills:': [
+    ['run', 'give an agent one task', () => import('./commands/run.ts')],
+    ['chat', 'talk with an agent', () => import('./commands/chat.ts')],
+    ['mcp', 'serve the skills and tools to an MCP client over stdio', () => import('./commands/mcp.ts')],
+  ],
+  'Search large catalogs:': [
+    ['find', 'show the skills that fit a request', () => import('./commands/find.ts')],
+    ['index build', 'embed the skills that changed, and write the index', () => import('./commands/index-build.ts')],
+    ['index eval', 'print Hit@1, Recall@10 and the misses for labelled requests', () => import('./commands/index-eval.ts')],
+  ],
+  'Install and migrate:': [
+    ['install', "copy a skill from a local folder, or by name from another tool's skills", () => import('./commands/install.ts')],
+    ['remove', 'delete an installed skill that is unchanged', () => import('./commands/remove.ts')],
+    ['verify', 'report changes to installed skills, and exit with 1 on any', () => import('./commands/verify.ts')],
+    ['audit', "report instructions, skills, .aiignore and other tools' files, and exit with 1 on errors", () => import('./commands/audit.ts')],
+    ['migrate', "show how other tools' files would be copied to AGENTS.md and .agents/skills", () => import('./commands/migrate.ts')],
+  ],
+  'Plugins:': [
+    ['plugins list', 'list the plugins that load, and what each holds', () => import('./commands/plugins-list.ts')],
+    ['plugins validate', 'check plugins, and exit with 1 on errors', () => import('./commands/plugins-validate.ts')],
+  ],
+};
