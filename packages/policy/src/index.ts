@@ -14,6 +14,6 @@ export {
   type AgentInstructionsSource,
   discoverAgentInstructions,
 } from './instructions/discover-agent-instructions.ts';
-export type { ToolCall } from './rules/call-targets.ts';
 export { evaluateToolCall, type ToolDecision, type ToolRules } from './rules/evaluate-tool-call.ts';
 export type { ToolCallContext } from './rules/target.ts';
+export type { ToolCall, Touched } from './rules/touched.ts';

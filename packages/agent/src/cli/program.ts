@@ -8,7 +8,7 @@ export async function runProgram(args: string[]): Promise<void> {
     .description('Find, check and run Agent Skills.')
     .version(manifest.version)
     .showHelpAfterError('Add --help to see the usage.');
-  // `help index build` and `index help build` need the command's flags too.
+  // `help list` and `index help build` need the command's flags too.
   const typed = args.filter((word) => word !== 'help' && word !== '--');
 
   for (const [heading, commands] of Object.entries(COMMANDS)) {

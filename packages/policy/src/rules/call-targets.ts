@@ -1,46 +1,31 @@
 import { errorMessage } from '../errors/errors.ts';
 import { matchesDomain } from '../patterns/matches-domain.ts';
 import { matchesWildcards } from '../patterns/wildcards.ts';
+import { touchedByStandardInput } from './standard-input.ts';
 import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
+import type { ToolCall, Touched } from './touched.ts';
 
-/** A call as a model makes it. */
-export interface ToolCall {
-  tool: string;
-  input: unknown;
-}
-
-/** What a call acts on. The shell parser and micromatch load with the first call that needs them. */
-export async function callTargets({ tool, input }: ToolCall, context: ToolCallContext): Promise<Target[]> {
-  const field = (name: string, fallback?: string): string => {
-    const value = (input as Record<string, unknown> | null | undefined)?.[name] ?? fallback;
-    if (typeof value !== 'string') throw new Error(`no text in ${name}`);
-    return value;
-  };
-  const paths = (): Promise<typeof import('./path-targets.ts')> => import('./path-targets.ts');
+/** What a call acts on, ready to be held against rules. */
+export async function callTargets(call: ToolCall, context: ToolCallContext): Promise<Target[]> {
   try {
-    switch (tool) {
-      case 'Bash':
-        return (await import('./command-targets.ts')).commandTargets(field('command'), context);
-      case 'Read':
-      case 'Write':
-      case 'Edit':
-        return [(await paths()).pathTarget(field('file_path'), context)];
-      case 'Grep':
-      case 'ListDirectory':
-        return [(await paths()).pathTarget(field('path', '.'), context, { searches: true })];
-      case 'Glob':
-        return [(await paths()).globTarget(field('pattern'), field('path', '.'), context)];
-      case 'WebFetch':
-        return [urlTarget(new URL(field('url')))];
-      case 'Skill':
-        return [nameTarget(field('skill'))];
-      case 'Task':
-        return [nameTarget(field('subagent_type', ''))];
-      default:
-        return [unjudgeable(`the input of ${tool}`)];
-    }
+    const touched = call.touches?.() ?? touchedByStandardInput(call, context);
+    return (await Promise.all(touched.map((each) => targetsOf(each, context)))).flat();
   } catch (error) {
     return [unjudgeable(`this input (${errorMessage(error)})`)];
+  }
+}
+
+/** The shell parser and micromatch load with the first call that needs them. */
+async function targetsOf(touched: Touched, context: ToolCallContext): Promise<Target[]> {
+  switch (touched.kind) {
+    case 'command':
+      return (await import('./command-targets.ts')).commandTargets(touched.command, context);
+    case 'path':
+      return [(await import('./path-targets.ts')).pathTarget(touched, context)];
+    case 'url':
+      return [urlTarget(new URL(touched.url))];
+    case 'name':
+      return [nameTarget(touched.name)];
   }
 }
 

@@ -163,3 +163,54 @@ test('no line that Bash(echo:*) allows makes the real bash create a file', async
     }),
   );
 });
+
+describe('what does nothing by itself needs no rule', () => {
+  const judge = async (command, rules = { allow: ['Bash(git commit *)', 'Bash(git log *)'] }) => {
+    const root = createTree({ 'work/src/': '', 'work/out': { link: '../other' }, 'other/': '', 'skill/': '' });
+    const context = { workspace: join(root, 'work'), skillDirectories: [join(root, 'skill')] };
+    return (await decide(rules, command.replace('ROOT', root), context)).allowed;
+  };
+
+  test.each([
+    'git commit -m "$(cat <<\'EOF\'\nFix $(it)\nEOF\n)"',
+    'cat <<EOF | git commit -F -\nFix\nEOF',
+    'cd ROOT/work && git log',
+    'cd ROOT/skill; git log',
+    'cd -- ./src && git log',
+    'git log &>/dev/null || true',
+    'set -euo pipefail\ngit log || exit 1',
+    'true',
+  ])('allows %j', async (command) => {
+    expect(await judge(command)).toBe(true);
+  });
+
+  test.each([
+    'git commit -m "$(cat <<EOF\n$(touch x)\nEOF\n)"',
+    'git commit -m "$(cat secret)"',
+    'git commit -m "$(cat secret <<EOF\nEOF\n)"',
+    'git commit -m "$(cat <<EOF <secret\nEOF\n)"',
+    '{ cat 3<<EOF\nEOF\n} <secret',
+    '{ cat <<EOF 0>&3\nEOF\n} 3<secret',
+    'git commit -m "$(<secret)"',
+    'cat <<EOF >x\nEOF',
+    'cd .. && git log',
+    'cd out && git log',
+    'cd out/.. && git log',
+    'cd src; cd ..; git log',
+    'cd && git log',
+    'cd - && git log',
+    'cd ~ && git log',
+    'cd "$X" && git log',
+    'CDPATH=/ cd etc && git log',
+    'true >x',
+    'true $(touch x)',
+    'set -a; git log',
+  ])('denies %j', async (command) => {
+    expect(await judge(command)).toBe(false);
+  });
+
+  test('unless no rule names the shell, or one denies it', async () => {
+    expect(await judge('true', { allow: ['Read'] })).toBe(false);
+    expect(await judge('cd src', { deny: ['Bash(cd:*)'] })).toBe(false);
+  });
+});

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { toPosixPath } from '../paths/containment.ts';
 import { matchesWildcards } from '../patterns/wildcards.ts';
+import { idleCommands } from './idle-commands.ts';
 import { readShellLine, type SimpleCommand, UNKNOWN } from './shell-syntax.ts';
 import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
 
@@ -18,10 +19,11 @@ export function commandTargets(source: string, context: ToolCallContext): Target
   if (source.length > MAX_COMMAND_LENGTH) return [unjudgeable('a command of more than 128 KiB')];
   if (source.includes(UNKNOWN)) return [unjudgeable('a NUL character')];
   const { commands, redirections, opaque } = readShellLine(source);
-  const targets = opaque
+  const idle = idleCommands(commands, context);
+  const targets: Target[] = opaque
     ? [unjudgeable(opaque)]
     : [
-        ...commands.map((command) => commandTarget(command, context)),
+        ...commands.map((command) => ({ ...commandTarget(command, context), idle: idle.has(command) })),
         ...redirections.map((text) => ({
           label: `the redirection \`${text}\``,
           fits: () => false,
@@ -30,8 +32,8 @@ export function commandTargets(source: string, context: ToolCallContext): Target
       ];
   // A rule that spells out the whole line covers all of it.
   const isWhole = (scope: string): boolean => scope === source.trim();
-  return targets.map(({ label, fits, mayFit }) => ({
-    label,
+  return targets.map(({ fits, mayFit, ...target }) => ({
+    ...target,
     fits: (scope) => isWhole(scope) || fits(scope),
     mayFit: (scope) => isWhole(scope) || mayFit(scope),
   }));

@@ -148,3 +148,30 @@ test.each([
 ])('WebFetch(%s) and %s: %s', async (scope, url, expected) => {
   expect(await allowed({ allow: [`WebFetch(${scope})`] }, 'WebFetch', { url })).toBe(expected);
 });
+
+describe('a rule for one tool', () => {
+  const context = () => ({ workspace: createTree({ 'docs/deep/a.md': '', 'secrets/key': '' }) });
+
+  test.each([
+    [{ allow: ['Edit(docs/**)'] }, 'Write', { file_path: 'docs/a.md' }, true],
+    [{ allow: ['Edit(docs/**)'] }, 'Write', { file_path: 'a.md' }, false],
+    [{ allow: ['Edit'] }, 'Write', { file_path: 'docs/a.md' }, false],
+    [{ allow: ['Read(docs/**)'] }, 'Grep', { path: 'docs' }, true],
+    [{ allow: ['Read(docs/*)'] }, 'Grep', { path: 'docs/deep' }, false],
+    [{ deny: ['Read(secrets/**)'] }, 'Edit', { file_path: 'secrets/key' }, false],
+    [{ deny: ['Read(secrets/**)'] }, 'Grep', { path: 'docs', glob: '../secrets/*' }, false],
+    [{ deny: ['Skill(deploy)'] }, 'Skill', { skill: '/deploy' }, false],
+    [{ deny: ['Task(general-purpose)'] }, 'Task', {}, false],
+  ])('%j on %s %j: %s', async (rules, tool, input, expected) => {
+    expect(await allowed(rules, tool, input, context())).toBe(expected);
+  });
+
+  test('is held against what the tool says that it touches, not against its input', async () => {
+    const call = {
+      tool: 'Read',
+      input: { file_path: 'docs/a.md' },
+      touches: () => [{ kind: 'path', path: 'secrets/key' }],
+    };
+    expect((await evaluateToolCall({ deny: ['Read(secrets/**)'] }, call, context())).allowed).toBe(false);
+  });
+});

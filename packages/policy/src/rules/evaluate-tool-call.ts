@@ -1,7 +1,8 @@
-import { callTargets, type ToolCall } from './call-targets.ts';
+import { callTargets } from './call-targets.ts';
 import { parseRule, type Rule } from './parse-rule.ts';
 import type { Target, ToolCallContext } from './target.ts';
 import { canonicalToolName, namesTool } from './tool-names.ts';
+import type { ToolCall } from './touched.ts';
 
 /** Lists of rules such as `Read`, `Bash(git:*)`, `Edit(docs/**)`, `WebFetch(domain:example.com)` and `mcp__db__*`. */
 export interface ToolRules {
@@ -24,8 +25,18 @@ export interface ToolDecision {
 
 const READERS = new Set(['Read', 'Grep', 'Glob', 'ListDirectory']);
 
-/** A path that is denied to one of these tools is denied to the other, which could do the same to it. */
-const ALSO_DENIES: Record<string, string> = { Read: 'Grep', Edit: 'Write', Write: 'Edit' };
+/** A path that is denied to a tool is denied to those that could do the same. Whether an edit matches shows content. */
+const ALSO_DENIES = new Map([
+  ['Read', ['Grep', 'Edit']],
+  ['Edit', ['Write']],
+  ['Write', ['Edit']],
+]);
+
+/** As in Claude Code, a path rule for `Read` covers every tool that reads, and one for `Edit` every tool that writes. */
+const ALSO_ALLOWS = new Map([
+  ['Read', ['Grep', 'Glob', 'ListDirectory']],
+  ['Edit', ['Write']],
+]);
 
 /** Decides one call. Every command of a shell line must be allowed, and what cannot be judged is denied. */
 export async function evaluateToolCall(
@@ -44,12 +55,10 @@ export async function evaluateToolCall(
   }
   if (!allow) return { allowed: true, reason: 'No rule limits this call.' };
 
-  const rules = allow
-    .map((text) => parseRule(text, context))
-    .filter((each) => !each.malformed && namesTool(each.name, tool));
+  const rules = allow.map((text) => parseRule(text, context)).filter((each) => allows(each, tool));
   const whole = rules.find((rule) => !rule.scopes);
   if (whole) return allowedBy([whole.text]);
-  if (READERS.has(tool) && context.skillDirectories?.length && (await targets()).every((target) => target.inSkill)) {
+  if (READERS.has(tool) && context.skillDirectories?.length && allInSkill(await targets())) {
     return { allowed: true, reason: "Reading an active skill's own folder is always allowed." };
   }
   if (rules.length === 0) return notAllowed(tool, allow);
@@ -57,17 +66,33 @@ export async function evaluateToolCall(
   const used = new Set<string>();
   for (const target of await targets()) {
     const rule = rules.find(({ scopes }) => scopes?.some(target.fits));
-    if (!rule) return notAllowed(target.label, allow);
-    used.add(rule.text);
+    if (rule) used.add(rule.text);
+    else if (!target.idle) return notAllowed(target.label, allow);
   }
-  return used.size > 0 ? allowedBy([...used]) : notAllowed('an empty command', allow);
+  if (used.size > 0) return allowedBy([...used]);
+  return (await targets()).length > 0
+    ? { allowed: true, reason: 'This command does nothing by itself.' }
+    : notAllowed('an empty call', allow);
+}
+
+function allows({ name, scopes, malformed }: Rule, tool: string): boolean {
+  if (malformed) return false;
+  return (
+    namesTool(name, tool) || (scopes !== undefined && ALSO_ALLOWS.get(canonicalToolName(name))?.includes(tool) === true)
+  );
 }
 
 function denies({ name, scopes }: Rule, tool: string): boolean {
   const ours = canonicalToolName(name);
   return (
-    namesTool(name, tool) || ours === canonicalToolName(tool) || (scopes !== undefined && ALSO_DENIES[ours] === tool)
+    namesTool(name, tool) ||
+    ours === canonicalToolName(tool) ||
+    (scopes !== undefined && ALSO_DENIES.get(ours)?.includes(tool) === true)
   );
+}
+
+function allInSkill(targets: Target[]): boolean {
+  return targets.length > 0 && targets.every(({ inSkill }) => inSkill);
 }
 
 function allowedBy(rules: string[]): ToolDecision {

@@ -11,7 +11,8 @@ import {
   toPosixPath,
 } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
-import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
+import type { Target, ToolCallContext } from './target.ts';
+import type { Touched } from './touched.ts';
 
 /** micromatch backtracks, so a match that could take more steps than this is not tried. */
 const MAX_STEPS = 1e8;
@@ -23,14 +24,18 @@ interface PathPattern {
 }
 
 /** A file or folder. It fits where it really is, and may fit by its spelling too. A search may reach all below it. */
-export function pathTarget(path: string, context: ToolCallContext, { searches = false } = {}): Target {
+export function pathTarget({ path, search = false }: Touched & { kind: 'path' }, context: ToolCallContext): Target {
   const spelled = resolve(context.workspace, expandHome(path, context.userDirectory));
   const real = realPath(spelled);
-  const reachesBelow = searches && lstatIfExists(real)?.isDirectory() === true;
+  const reachesBelow = search && lstatIfExists(real)?.isDirectory() === true;
   return {
-    label: `the path ${path}`,
+    label: `the path ${toPosixPath(relativeInside(resolve(context.workspace), spelled) ?? spelled) || '.'}`,
     inSkill: context.skillDirectories?.some((folder) => isInside(realPath(folder), real)) === true,
-    fits: (scope) => patternsOf(scope, context).some((pattern) => matches(pattern, real) === true),
+    fits: (scope) =>
+      patternsOf(scope, context).some(
+        // `docs/*` matches the folder `docs/a`, but not the files that a search of it finds.
+        (pattern) => (!reachesBelow || /^$|(?:^|\/)\*\*$/.test(pattern.glob)) && matches(pattern, real) === true,
+      ),
     mayFit: (scope) =>
       // As in `.gitignore`, a denied name without a folder is denied at any depth, with all that is below it.
       patternsOf(/\/.|^[~/]$|^\.+\/?$/.test(scope) ? scope : `**/${scope}`, context).some((pattern) =>
@@ -41,14 +46,6 @@ export function pathTarget(path: string, context: ToolCallContext, { searches = 
         ),
       ),
   };
-}
-
-/** The folder that a `Glob` call searches, which the start of its pattern narrows or moves. */
-export function globTarget(pattern: string, path: string, context: ToolCallContext): Target {
-  const { base, glob } = micromatch.scan(expandHome(pattern, context.userDirectory));
-  if (/\.\.|[{,]\//.test(glob)) return unjudgeable(`the pattern ${pattern}`);
-  const folder = resolve(context.workspace, expandHome(path, context.userDirectory), base);
-  return pathTarget(folder, context, { searches: true });
 }
 
 function patternsOf(scope: string, { workspace, userDirectory }: ToolCallContext): PathPattern[] {

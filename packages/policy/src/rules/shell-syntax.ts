@@ -1,4 +1,4 @@
-import { forEachChild, parse, type Redirect, type SyntaxNode, type Word, type WordPart } from 'unbash';
+import { type Command, forEachChild, parse, type Redirect, type SyntaxNode, type Word, type WordPart } from 'unbash';
 
 /** Stands in a word for text that only the running shell knows. No command line can hold this character. */
 export const UNKNOWN = '\0';
@@ -9,6 +9,8 @@ export interface SimpleCommand {
   assignments: string[];
   /** Its name and arguments, unquoted, with `UNKNOWN` for each expansion. */
   words: string[];
+  /** What its own redirections give it to read: only text of the line, as a here-document does, or also a file. */
+  input?: 'text' | 'file' | undefined;
 }
 
 /** What a command line does, as far as its syntax tells. */
@@ -42,7 +44,11 @@ export function readShellLine(source: string): ShellLine {
     if (node.type === 'Command') {
       const assignments = node.prefix.flatMap((part) => (part.type === 'Assignment' ? [part.text] : []));
       const words = [...(node.name ? [node.name] : []), ...node.args];
-      line.commands.push({ assignments, words: words.map((word) => (word.type === 'Word' ? spell(word) : word.text)) });
+      line.commands.push({
+        assignments,
+        words: words.map((word) => (word.type === 'Word' ? spell(word) : word.text)),
+        input: inputOf(node),
+      });
     }
     if (node.type === 'Redirect' && !isHarmless(node)) line.redirections.push(`${node.operator} ${node.target?.text}`);
     forEachChild(node, visit);
@@ -75,6 +81,17 @@ function isTransparent(node: SyntaxNode): boolean {
     default:
       return PLAIN.has(node.type);
   }
+}
+
+function inputOf({ redirects }: Command): SimpleCommand['input'] {
+  if (redirects.some((each) => each.type === 'Redirect' && (each.operator.startsWith('<') || opensInput(each))))
+    return 'file';
+  return redirects.some(({ type, descriptor }) => type !== 'Redirect' && !descriptor) ? 'text' : undefined;
+}
+
+/** `0>&3` also replaces the input. */
+function opensInput({ descriptor }: Redirect): boolean {
+  return descriptor !== undefined && !(descriptor.type === 'FileDescriptor' && descriptor.value > 0);
 }
 
 function isHarmless({ operator, target }: Redirect): boolean {

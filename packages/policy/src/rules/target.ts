@@ -8,6 +8,8 @@ export interface ToolCallContext {
   skillDirectories?: readonly string[] | undefined;
   /** What `${CLAUDE_PLUGIN_ROOT}` in a rule stands for. */
   pluginRoots?: readonly string[] | undefined;
+  /** More folders that the tools may reach. A command may `cd` into these, as into the workspace and the folders above. */
+  otherRoots?: readonly string[] | undefined;
 }
 
 /**
@@ -21,6 +23,8 @@ export interface Target {
   mayFit(scope: string): boolean;
   /** It lies in the folder of an active skill. */
   inSkill?: boolean;
+  /** It does nothing by itself, as `cd src` and `true` do, so no rule needs to allow it. A rule can still deny it. */
+  idle?: boolean;
 }
 
 /** A target that no scope allows and every scope denies. */
