@@ -1,9 +1,10 @@
 export type { Diagnostic } from '@skillbelt/skill-format';
-export { type AiIgnoreDecision, evaluateAiIgnorePath, type SuppressedEvent } from './aiignore/evaluate.ts';
+export type { AiIgnoreDecision, AiIgnoreSource, SuppressedEvent } from './aiignore/decision.ts';
+export { evaluateAiIgnorePath } from './aiignore/evaluate.ts';
+export type { AiIgnoreRule } from './aiignore/parse-rules.ts';
 export {
   type AiIgnoreMode,
   type AiIgnorePolicy,
-  type AiIgnoreRule,
   compileAiIgnorePolicy,
   loadAiIgnorePolicy,
 } from './aiignore/policy.ts';

@@ -1,5 +1,6 @@
 import { type CatalogSkill, loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
-import { type AiIgnorePolicy, compileAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { noIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
 import { nearNames } from '@skillbelt/policy/internal/errors';
 import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
 import { checkOptions } from '../config/check-options.ts';
@@ -39,7 +40,7 @@ export function ignorePolicyOf({
   aiIgnorePolicy,
   workspace = '.',
 }: SkillsToolOptions): AiIgnorePolicy | undefined {
-  return aiIgnore === false ? compileAiIgnorePolicy('', { workspace }) : aiIgnorePolicy;
+  return aiIgnore === false ? noIgnorePolicy({ workspace }) : aiIgnorePolicy;
 }
 
 function throwOnErrors({ diagnostics }: SkillCatalog): void {

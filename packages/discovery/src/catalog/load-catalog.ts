@@ -1,4 +1,4 @@
-import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { SkillbeltError } from '@skillbelt/policy';
 import { nearNames } from '@skillbelt/policy/internal/errors';
 import { type Diagnostic, validateSkillDefinition } from '@skillbelt/skill-format';
 import { quote } from '@skillbelt/skill-format/internal';
@@ -9,13 +9,6 @@ import type { SkillSource } from '../scan/source.ts';
 import type { CatalogOptions, CatalogSkill, SkillCatalog } from './catalog.ts';
 import { type SkillInspector, SkillLoader } from './skill-loader.ts';
 import { skillRoots } from './skill-roots.ts';
-
-const policies = new WeakMap<SkillSource, AiIgnorePolicy>();
-
-/** The `.aiignore` policy under which a skill was loaded, which its resources are held to as well. */
-export function policyOf(skill: CatalogSkill): AiIgnorePolicy | undefined {
-  return policies.get(skill.source);
-}
 
 /** Reads the metadata of every skill in the sources. A bad skill or source is a diagnostic, and the rest loads. */
 export function loadCatalog(options: CatalogOptions = {}): SkillCatalog {
@@ -49,8 +42,10 @@ export function scanSources(options: CatalogOptions, inspect?: SkillInspector): 
   if (options.skills?.length) sources.unshift(addMemorySkills(options, winners, scope.diagnostics));
 
   const loader = new SkillLoader(scope, options.strict ?? false, (skill) => winners.add(skill), inspect);
+  // A loaded policy reads its files again for each resource, so the catalog need not carry their text.
+  const aiIgnorePolicy = { ...scope.policy, ...(scope.policy.path && { rules: [] }), diagnostics: [] };
   for (const source of sources) {
-    policies.set(source, scope.policy);
+    source.aiIgnorePolicy = aiIgnorePolicy;
     loader.loadSource(source);
   }
   return { sources, scope, winners, loader };

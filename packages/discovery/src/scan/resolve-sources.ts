@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { SkillbeltError } from '@skillbelt/policy';
+import { enforcedPolicy } from '@skillbelt/policy/internal/aiignore';
 import { expandHome, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
 import { finding, unreadable } from './findings.ts';
 import { packageSources } from './package-sources.ts';
@@ -13,7 +14,7 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
   checkOptions(options);
   const userDirectory = resolve(expandHome(options.userDirectory ?? homedir()));
   const workspace = resolve(expandHome(options.workspace ?? '.', userDirectory));
-  const policy = options.aiIgnorePolicy ?? loadAiIgnorePolicy({ workspace });
+  const policy = enforcedPolicy(options.aiIgnorePolicy, workspace);
   const userRoot = join(userDirectory, '.agents', kind.folder);
   const sources: SkillSource[] = [];
   const scope = new Scope({ workspace, userDirectory, options, policy }, userRoot, sources);

@@ -1,6 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
-import { matchAiIgnoreSpellings } from '@skillbelt/policy/internal/aiignore';
+import { describeIgnored, IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { isInside, lstatIfExists, realPath, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { finding } from './findings.ts';
@@ -13,6 +13,7 @@ export class Scope {
   readonly userDirectory: string;
   readonly options: SourceOptions;
   readonly policy: AiIgnorePolicy;
+  readonly rules: IgnoreRules;
   readonly diagnostics: Diagnostic[];
   readonly #userRoot: string;
   readonly #sources: readonly SkillSource[];
@@ -27,6 +28,7 @@ export class Scope {
     this.userDirectory = given.userDirectory;
     this.options = given.options;
     this.policy = given.policy;
+    this.rules = new IgnoreRules(given.policy);
     this.diagnostics = [...given.policy.diagnostics];
     this.#userRoot = userRoot;
     this.#sources = sources;
@@ -86,18 +88,17 @@ export function mayFollow(link: string, target: string, source: SkillSource, sco
   );
 }
 
-/** Whether `.aiignore` keeps a place out. If so, the host is told. */
+/** Whether an ignore rule keeps a place out. If so, the host is told. */
 export function isIgnored(
   place: Place,
   isDirectory: boolean,
-  { policy, options, diagnostics }: Pick<Scope, 'options' | 'diagnostics'> & { policy?: AiIgnorePolicy },
+  { rules, options, diagnostics }: Pick<Scope, 'options' | 'diagnostics' | 'rules'>,
   severity: Diagnostic['severity'] = 'info',
 ): boolean {
-  if (!policy || policy.rules.length === 0) return false;
-  const { ignored, line } = matchAiIgnoreSpellings(policy, place.path, place.real, isDirectory);
-  if (!ignored) return false;
-  options.onSuppressed?.({ path: place.path, operation: 'discover', line });
-  const message = `It is left out by ${line ? `line ${line} of ` : ''}.aiignore.`;
-  diagnostics.push(finding(severity, 'path-ignored', place.path, message, 'To load it, change .aiignore.'));
+  const decision = rules.decide(place.path, place.real, isDirectory);
+  if (!decision.ignored) return false;
+  options.onSuppressed?.({ path: place.path, operation: 'discover', file: decision.file, line: decision.line });
+  const message = describeIgnored(place.path, decision, rules.policy);
+  diagnostics.push(finding(severity, 'path-ignored', place.path, message, 'To load it, lift that rule.'));
   return true;
 }

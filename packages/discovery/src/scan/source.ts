@@ -14,6 +14,8 @@ export interface SkillSource {
   /** The folder of the plugin that it belongs to. No link below the source may leave it. */
   pluginRoot?: string;
   recursive?: boolean;
+  /** The policy under which its skills were loaded, which their resources are held to as well. */
+  aiIgnorePolicy?: AiIgnorePolicy;
 }
 
 /** A folder to search, alone or with settings of its own. */
@@ -37,7 +39,7 @@ export interface SourceOptions {
   ignoreDirs?: readonly string[];
   /** `follow`, the default, follows a link in the workspace only to a trusted folder. `reject` follows none. */
   symlinks?: 'follow' | 'reject';
-  /** By default, the workspace's `.aiignore`. */
+  /** Rules in place of the workspace's `.aiignore`. */
   aiIgnorePolicy?: AiIgnorePolicy;
   /** Called for each path that the policy keeps out. */
   onSuppressed?: (event: SuppressedEvent) => void;

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { loadCatalog } from '@skillbelt/discovery';
 import { describe, expect, it } from 'vitest';
 import { skillFile } from '#testing';
@@ -41,7 +41,7 @@ describe('skills', () => {
     const body = 'Run scripts/gone.py.';
     const { plugin, codes, root } = validate({ ...claude(), 'skills/a/SKILL.md': skillFile('a', { body }) });
     expect(codes).toEqual(['warning resource-missing']);
-    expect(loadPluginDirectory(root)).toEqual({ ...plugin, diagnostics: [] });
+    expect(loadPluginDirectory(root, { workspace: dirname(root) })).toEqual({ ...plugin, diagnostics: [] });
   });
 });
 

@@ -11,7 +11,12 @@ test('a decision names its line and pattern', () => {
   const workspace = createTree({ 'vault/': '', alias: { link: 'a.env' } });
   const policy = compileAiIgnorePolicy('# Private\n\n*.env\n!open.env\nvault/\ncafe\u0301\n.*', { workspace });
   const lineOf = (path: string, options = {}) => evaluateAiIgnorePath(policy, path, options).line;
-  expect(evaluateAiIgnorePath(policy, 'a.env')).toEqual({ ignored: true, line: 3, pattern: '*.env' });
+  expect(evaluateAiIgnorePath(policy, 'a.env')).toEqual({
+    ignored: true,
+    source: 'aiignore',
+    line: 3,
+    pattern: '*.env',
+  });
   expect([join(workspace, 'x/a.env'), './x/../a.env', 'alias'].map((path) => lineOf(path))).toEqual([3, 3, 3]);
   expect([
     lineOf('vault'),

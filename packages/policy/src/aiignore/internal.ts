@@ -1,4 +1,17 @@
-// The matcher and loader of `.aiignore`, for walks and caches. It is shared with the other Skillbelt packages, and is not public.
+// What is kept from the model, for walks and tools. It is shared with the other Skillbelt packages, and is not public.
 
-export { matchAiIgnore, matchAiIgnoreSpellings } from './evaluate.ts';
-export { AI_IGNORE_FILE, refreshAiIgnorePolicy } from './policy.ts';
+export { isBuiltInSecret } from './built-in-secrets.ts';
+export { describeIgnored } from './decision.ts';
+export type { FolderRules } from './folder-rules.ts';
+export { AI_IGNORE_FILE, IGNORE_FILE_NAMES, RULE_ENTRY_NAMES, RULE_FILES } from './ignore-files.ts';
+export { IgnoreRules } from './ignore-rules.ts';
+export { type EarlierRuleFiles, enforcedPolicy, noIgnorePolicy } from './policy.ts';
+export {
+  foldName,
+  isProtectedInHome,
+  isProtectedPath,
+  PROTECTED_HOME_PATHS,
+  PROTECTED_PATHS,
+} from './protected-names.ts';
+export { mayHoldTokens, REDACTED, redactTokens, restoreTokens } from './tokens.ts';
+export { matchAiIgnore } from './workspace-file-only.ts';

@@ -21,10 +21,6 @@ test.each([
   expect(policy.diagnostics).toEqual([]);
 });
 
-test('only the root file counts', () => {
-  expect(evaluateAiIgnorePath(load({ 'sub/.aiignore': '*' }), 'sub/a').ignored).toBe(false);
-});
-
 test.each<[string, Tree]>([
   ['UTF-8', { '.aiignore': Buffer.from('\uFEFFa', 'utf16le') }],
   ['UTF-8', { '.aiignore': Buffer.from('café', 'latin1') }],
@@ -34,7 +30,10 @@ test.each<[string, Tree]>([
 ])('a file that cannot be read (%s) ignores everything', (cause, tree) => {
   const policy = load(tree);
   expect(policy.diagnostics).toMatchObject([{ code: 'aiignore-unreadable', message: expect.stringContaining(cause) }]);
-  expect(evaluateAiIgnorePath(policy, 'any')).toEqual({ ignored: true });
+  expect(evaluateAiIgnorePath(policy, 'any')).toMatchObject({
+    ignored: true,
+    unreadable: expect.stringContaining(cause),
+  });
 });
 
 test('a FIFO does not block', () => {

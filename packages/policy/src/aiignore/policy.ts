@@ -1,113 +1,88 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { errorMessage } from '../errors/errors.ts';
-import { readBounded } from '../limits/read-bounded.ts';
-import { FOLDS_CASE, lstatIfExists, realPath } from '../paths/containment.ts';
+import { FOLDS_CASE, isInside, parentsOf, realPath } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
-import { likelyMeaning } from './likely-meaning.ts';
+import { repositoryTop } from '../paths/repository-top.ts';
+import { AI_IGNORE_FILE, readRuleFile, ruleFilesIn } from './ignore-files.ts';
+import { type AiIgnoreRule, parseRules } from './parse-rules.ts';
 
-export const AI_IGNORE_FILE = '.aiignore';
-const MAX_BYTES = 1024 * 1024;
-
-/** How far `.aiignore` reaches. `discovery` hides, `read` also refuses reading, `read-write` also refuses writing. */
+/** How far the rules reach. `discovery` hides, `read` also refuses reading, `read-write` also refuses writing. */
 export type AiIgnoreMode = 'discovery' | 'read' | 'read-write';
 
-/** One pattern, in the syntax of `.gitignore`. */
-export interface AiIgnoreRule {
-  pattern: string;
-  /** Counted from 1. */
-  line: number;
-}
+/** What files of rules held at an earlier time, by their real paths. `undefined` means that the file did not exist. */
+export type EarlierRuleFiles = ReadonlyMap<string, string | undefined>;
 
-/** The rules of one workspace, as plain data. */
+/** Which paths are kept from the model. It is plain data, so a copy behaves the same. */
 export interface AiIgnorePolicy {
   /** The absolute folder that the rules are relative to, as the host spelled it. */
   readonly workspace: string;
   readonly realWorkspace: string;
-  /** Where the rules are loaded from, whether or not a file is there. A compiled policy has none. */
+  /** The top of the repository that holds the workspace, or else the real workspace. Rules apply from there down. */
+  readonly top: string;
+  /** `all` adds the built-in secrets and every file of rules on disk. `text` is `rules` alone, and `none` is off. */
+  readonly sources: 'all' | 'text' | 'none';
+  /** The workspace's `.aiignore`, whether or not it exists. A compiled policy has none: `rules` takes its place. */
   readonly path?: string;
+  /** The rules of that file when it was loaded, or of the compiled text. */
   readonly rules: readonly AiIgnoreRule[];
   /** Set where the file system takes `A` and `a` for one name. */
   readonly ignoreCase: boolean;
-  /** Why the file could not be read. The one rule is then `*`. */
+  /** Why the workspace's `.aiignore` could not be read. The one rule is then `*`. */
   readonly unreadable?: string;
+  /** What is wrong with the files of rules in the workspace's own folder and above it. */
   readonly diagnostics: readonly Diagnostic[];
+  /** What `~` stands for in a `Read(…)` denial. The home folder by default. */
+  readonly userDirectory?: string | undefined;
+  /** Real paths of more folders in which rules apply. */
+  readonly roots?: readonly string[] | undefined;
+  /** A path is also ignored if one of these states of the files ignores it. */
+  readonly earlier?: readonly EarlierRuleFiles[] | undefined;
+  /** Real paths of folders with other users' notes, which nothing opens. */
+  readonly withheld?: readonly string[] | undefined;
 }
 
-/** Makes a policy from text in the syntax of `.gitignore`. */
+/** Makes a policy from text in the syntax of `.gitignore`. Tools use it in place of the workspace's `.aiignore`. */
 export function compileAiIgnorePolicy(text: string, { workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
-  const rules: AiIgnoreRule[] = [];
-  const diagnostics: Diagnostic[] = [];
-  for (const [index, pattern] of text
-    .replace(/^\uFEFF/, '')
-    .split(/\r\n|\r|\n/)
-    .entries()) {
-    if (!pattern.trim() || pattern.startsWith('#')) continue;
-    const line = index + 1;
-    rules.push({ pattern, line });
-    const meant = likelyMeaning(pattern);
-    if (meant === undefined) continue;
-    rules.push({ pattern: meant, line });
-    diagnostics.push({
-      severity: 'warning',
-      code: 'aiignore-pattern-repaired',
-      message: `Git would take ${JSON.stringify(pattern)} letter for letter. It is also read as ${JSON.stringify(meant)}.`,
-      line,
-      hint: 'Write the pattern alone on its line, with / between folders.',
-    });
-  }
   const root = resolve(expandHome(workspace));
+  const realWorkspace = realPath(root);
   // Linux has such folders too: a Windows drive under WSL, or a Mac's folder in a container.
   const ignoreCase = FOLDS_CASE || existsSync(join(root, AI_IGNORE_FILE.toUpperCase()));
-  return { workspace: root, realWorkspace: realPath(root), rules, ignoreCase, diagnostics };
+  const top = repositoryTop(realWorkspace) ?? realWorkspace;
+  return { workspace: root, realWorkspace, top, sources: 'text', ignoreCase, ...parseRules(text) };
 }
 
-/** Loads `<workspace>/.aiignore`. With no such file nothing is ignored; with one that cannot be read, everything is. */
+/** A policy that ignores nothing, for a host that has turned the rules off. */
+export function noIgnorePolicy(options: { workspace?: string } = {}): AiIgnorePolicy {
+  return { ...compileAiIgnorePolicy('', options), sources: 'none' };
+}
+
+/**
+ * The policy of a workspace: the built-in secrets, every `.aiignore` from the top of its repository down, other tools'
+ * ignore files and Claude Code's `Read` denials. A file that cannot be read ignores everything in its folder.
+ */
 export function loadAiIgnorePolicy({ workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
-  const path = resolve(expandHome(workspace), AI_IGNORE_FILE);
-  return fromSource(readSource(path), workspace, path);
+  const empty = compileAiIgnorePolicy('', { workspace });
+  const path = join(empty.workspace, AI_IGNORE_FILE);
+  const text = readRuleFile(path) ?? '';
+  const own = typeof text === 'string' ? parseRules(text) : { ...parseRules('*'), ...text };
+  const folders = [empty.workspace, ...parentsOf(empty.realWorkspace).filter((folder) => isInside(empty.top, folder))];
+  const files = folders.flatMap((folder) => ruleFilesIn(folder).map((name) => join(folder, name)));
+  return { ...empty, ...own, sources: 'all', path, diagnostics: files.flatMap(checkRuleFile) };
 }
 
-/** A loaded policy as its file stands now: the same object while the text is the same. */
-export function refreshAiIgnorePolicy(policy: AiIgnorePolicy): AiIgnorePolicy {
-  if (policy.path === undefined) return policy;
-  const source = readSource(policy.path);
-  return typeof source === 'string' && source === loadedText.get(policy)
-    ? policy
-    : fromSource(source, policy.workspace, policy.path);
+/** The policy that tools enforce: the host's own rules stand in for the workspace's `.aiignore`, and for nothing else. */
+export function enforcedPolicy(given: AiIgnorePolicy | undefined, workspace: string): AiIgnorePolicy {
+  if (!given) return loadAiIgnorePolicy({ workspace });
+  return given.sources === 'text' ? { ...given, sources: 'all' } : given;
 }
 
-type Source = string | { unreadable: string };
-
-const loadedText = new WeakMap<AiIgnorePolicy, string>();
-
-function readSource(path: string): Source {
-  try {
-    if (!lstatIfExists(path)) return '';
-    const { bytes, size } = readBounded(path, MAX_BYTES);
-    if (size > MAX_BYTES) return { unreadable: 'it is larger than 1 MiB' };
-    const text = new TextDecoder().decode(bytes);
-    // A stray byte in a comment changes no rule.
-    return /\0|^(?!#).*\uFFFD/m.test(text) ? { unreadable: 'it is not saved as UTF-8' } : text;
-  } catch (error) {
-    return { unreadable: errorMessage(error) };
+function checkRuleFile(path: string): Diagnostic[] {
+  const text = readRuleFile(path) ?? '';
+  if (typeof text === 'string') {
+    return path.endsWith('.json') ? [] : parseRules(text).diagnostics.map((found) => ({ ...found, path }));
   }
-}
-
-function fromSource(source: Source, workspace: string, path: string): AiIgnorePolicy {
-  if (typeof source === 'string') {
-    const compiled = compileAiIgnorePolicy(source, { workspace });
-    const policy = { ...compiled, path, diagnostics: compiled.diagnostics.map((found) => ({ ...found, path })) };
-    loadedText.set(policy, source);
-    return policy;
-  }
-  const diagnostic: Diagnostic = {
-    severity: 'error',
-    code: 'aiignore-unreadable',
-    message: `${AI_IGNORE_FILE} cannot be read (${source.unreadable}), so every path in the workspace is ignored.`,
-    path,
-    hint: 'Make it a readable UTF-8 text file, or remove it.',
-  };
-  return { ...compileAiIgnorePolicy('*', { workspace }), ...source, path, diagnostics: [diagnostic] };
+  const message = `${basename(path)} cannot be read (${text.unreadable}), so every path that it governs is ignored.`;
+  const hint = 'Make it a readable UTF-8 text file, or remove it.';
+  return [{ severity: 'error', code: 'aiignore-unreadable', message, path, hint }];
 }

@@ -63,7 +63,12 @@ test('an ignored file is left out, also behind a link, and the host hears of it'
     { onSuppressed },
   );
   expect(content).toBe('');
-  expect(onSuppressed).toHaveBeenCalledWith({ path: join(workspace, 'AGENTS.md'), operation: 'discover', line: 1 });
+  expect(onSuppressed).toHaveBeenCalledWith({
+    path: join(workspace, 'AGENTS.md'),
+    operation: 'discover',
+    file: join(workspace, '.aiignore'),
+    line: 1,
+  });
 });
 
 test.each<Tree>([

@@ -1,7 +1,8 @@
 import { join, resolve, sep } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { evaluateAiIgnorePath, type SuppressedEvent } from '../aiignore/evaluate.ts';
-import { type AiIgnorePolicy, loadAiIgnorePolicy } from '../aiignore/policy.ts';
+import type { SuppressedEvent } from '../aiignore/decision.ts';
+import { evaluateAiIgnorePath } from '../aiignore/evaluate.ts';
+import { type AiIgnorePolicy, enforcedPolicy } from '../aiignore/policy.ts';
 import { errorMessage, SkillbeltError } from '../errors/errors.ts';
 import { firstBytes } from '../limits/first-bytes.ts';
 import { DEFAULT_INSTRUCTION_BYTES } from '../limits/instruction-bytes.ts';
@@ -50,7 +51,7 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
   const { maxBytes = DEFAULT_INSTRUCTION_BYTES, fallbackFilenames = [] } = options;
   if (!(maxBytes >= 0)) throw new SkillbeltError('invalid-option', `maxBytes must be 0 or more, not ${maxBytes}.`);
   const workspace = realPath(expandHome(options.workspace ?? '.'));
-  const policy = options.aiIgnorePolicy ?? loadAiIgnorePolicy({ workspace });
+  const policy = enforcedPolicy(options.aiIgnorePolicy, workspace);
   const sources: AgentInstructionsSource[] = [];
   const diagnostics = policy.diagnostics.filter(({ severity }) => severity === 'error');
   let room = maxBytes;
@@ -66,8 +67,8 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
       const message = 'This link leads outside the workspace, so it is left out.';
       return warn('instructions-outside-workspace', path, message, 'Copy the file into the workspace.');
     }
-    const { ignored, line } = evaluateAiIgnorePath(policy, path);
-    if (ignored) return void options.onSuppressed?.({ path, operation: 'discover', line });
+    const { ignored, file, line } = evaluateAiIgnorePath(policy, path);
+    if (ignored) return void options.onSuppressed?.({ path, operation: 'discover', file, line });
     const text = readText(real);
     if (text.includes('\uFFFD')) {
       warn(

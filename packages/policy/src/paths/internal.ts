@@ -1,5 +1,6 @@
 // Real paths and containment. It is shared with the other Skillbelt packages, and is not public.
 
+export { changeStamp, keepsChangeTimes } from './change-stamp.ts';
 export {
   isFolder,
   isInside,
@@ -13,3 +14,4 @@ export {
   toPosixPath,
 } from './containment.ts';
 export { expandHome } from './expand-home.ts';
+export { repositoryTop } from './repository-top.ts';

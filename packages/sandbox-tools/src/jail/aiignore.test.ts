@@ -101,10 +101,11 @@ test('the host hears of each suppression, without content', async () => {
   const { call, workspace } = project(TREE, { onSuppressed: (event) => events.push(event) });
   await call('Read', { file_path: 'prod.env' });
   await call('Grep', { pattern: 'token' });
+  const file = join(workspace, '.aiignore');
   expect(events).toEqual([
-    { path: join(workspace, 'prod.env'), operation: 'read', line: 2 },
-    { path: join(workspace, 'vault'), operation: 'discover', line: 3 },
-    { path: join(workspace, 'prod.env'), operation: 'discover', line: 2 },
+    { path: join(workspace, 'prod.env'), operation: 'read', file, line: 2 },
+    { path: join(workspace, 'vault'), operation: 'discover', file, line: 3 },
+    { path: join(workspace, 'prod.env'), operation: 'discover', file, line: 2 },
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
+import { SkillbeltError } from '@skillbelt/policy';
 import { errorCode, errorMessage, nearNames } from '@skillbelt/policy/internal/errors';
 import { isFolder } from '@skillbelt/policy/internal/paths';
 import type { Jail } from './jail.ts';
@@ -40,9 +40,9 @@ async function nearPaths(jail: Jail, real: string): Promise<string[]> {
   const folder = dirname(real);
   if (jail.rootOf(folder) === undefined) return [];
   if (!isFolder(folder)) return nearPaths(jail, folder);
-  const policy = jail.ignorePolicy();
+  const rules = jail.ignoreRules('discover');
   return nearNames(basename(real), await withFolder(folder, (pinned) => readdir(pinned)))
     .map((name) => join(folder, name))
-    .filter((path) => !evaluateAiIgnorePath(policy, path).ignored)
+    .filter((path) => !rules.evaluate(path).ignored)
     .map((path) => jail.display(path));
 }

@@ -1,17 +1,23 @@
 import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
+  type AiIgnoreDecision,
   type AiIgnoreMode,
   type AiIgnorePolicy,
-  compileAiIgnorePolicy,
-  evaluateAiIgnorePath,
-  loadAiIgnorePolicy,
   SkillbeltError,
   type SuppressedEvent,
 } from '@skillbelt/policy';
-import { AI_IGNORE_FILE, refreshAiIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
+import {
+  AI_IGNORE_FILE,
+  describeIgnored,
+  enforcedPolicy,
+  IgnoreRules,
+  mayHoldTokens,
+  noIgnorePolicy,
+} from '@skillbelt/policy/internal/aiignore';
 import {
   expandHome,
+  isFolder,
   isInside,
   realPath,
   realPathOrSpelling,
@@ -21,15 +27,15 @@ import {
 import { printable } from '../output/truncate.ts';
 import { requireIntact } from './guarded-links.ts';
 import {
-  type AccessOptions,
   current,
   ENFORCED,
   existingFolder,
   ignoreModeOf,
+  type JailOptions,
   type Operation,
   whenChanged,
 } from './options.ts';
-import { isProtected, projectControlPaths } from './protected-paths.ts';
+import { hasProtectedName, isProtected, projectControlPaths } from './protected-paths.ts';
 import { storedSpelling } from './stored-spelling.ts';
 
 const MAX_ROOTS_NAMED = 5;
@@ -40,13 +46,13 @@ export class Jail {
   readonly workspace: string;
   readonly userDirectory: string;
   readonly ignoreMode: AiIgnoreMode | false;
-  readonly #options: AccessOptions;
+  readonly #options: JailOptions;
   readonly #spelledWorkspace: string;
   readonly #roots: string[];
   readonly #readOnly: () => string[];
-  #policy: AiIgnorePolicy | undefined;
+  readonly #policy: AiIgnorePolicy;
 
-  constructor(options: AccessOptions) {
+  constructor(options: JailOptions) {
     this.#options = options;
     this.userDirectory = resolve(expandHome(options.userDirectory ?? homedir()));
     this.#spelledWorkspace = existingFolder(options.workspace, this.userDirectory);
@@ -54,7 +60,12 @@ export class Jail {
     this.ignoreMode = ignoreModeOf(options);
     this.#roots = [this.workspace, ...this.#realPaths(options.extraAllowedDirectories ?? [])];
     this.#readOnly = whenChanged(options.readOnlyDirectories, (paths) => this.#realPaths(paths));
-    this.#policy = this.ignoreMode ? options.aiIgnorePolicy : compileAiIgnorePolicy('', { workspace: this.workspace });
+    const workspace = this.#spelledWorkspace;
+    this.#policy = {
+      ...(this.ignoreMode ? enforcedPolicy(options.aiIgnorePolicy, workspace) : noIgnorePolicy({ workspace })),
+      userDirectory: this.userDirectory,
+      withheld: this.#realPaths(options.withheldDirectories ?? []),
+    };
   }
 
   /** The workspace, the extra folders and the read-only ones. Only the workspace is sure to exist. */
@@ -76,13 +87,36 @@ export class Jail {
     return [...new Set([...paths, ...paths.map(realPathOrSpelling)])];
   }
 
-  /** The rules as the file stands now. There are none when the host has turned them off. */
+  /** The policy, with `rules` as the workspace's `.aiignore` has them now. To judge paths, use `ignoreRules`. */
   ignorePolicy(): AiIgnorePolicy {
-    this.#policy = this.#policy
-      ? refreshAiIgnorePolicy(this.#policy)
-      : loadAiIgnorePolicy({ workspace: this.#spelledWorkspace });
+    const { policy } = this.ignoreRules('discover');
+    if (!policy.path) return policy;
+    const { unreadable: _, ...rest } = policy;
+    const { rules, unreadable } = enforcedPolicy(undefined, policy.workspace);
+    return { ...rest, rules, ...(unreadable && { unreadable }) };
+  }
+
+  /** The rules that bind an operation in every root, for one call. Only other users' notes are hidden in every mode. */
+  ignoreRules(operation: Operation): IgnoreRules {
     requireIntact(join(this.workspace, AI_IGNORE_FILE));
-    return this.#policy;
+    return new IgnoreRules({
+      ...this.#policy,
+      ...(!this.enforces(operation) && { sources: 'none' }),
+      roots: this.readableRoots(),
+      earlier: this.#options.earlierRuleFiles?.(),
+    });
+  }
+
+  /** Whether a file is shown without its tokens. Pass its real path, and the path that led to it if that differs. */
+  hidesTokens(real: string, spelled: string = real): boolean {
+    const path = [spelled, real].find(mayHoldTokens);
+    return path !== undefined && this.ignoreRules('read').at(dirname(path)).hidesTokensOf(basename(path));
+  }
+
+  /** The denial of an ignored path, worded for the model. `path` is absolute. */
+  denial(path: string, decision: AiIgnoreDecision, name: string = this.display(path)): SkillbeltError {
+    const message = `Access denied: ${printable(describeIgnored(path, decision, this.#policy, name))} Go on without it, or ask the user.`;
+    return new SkillbeltError(decision.unreadable ? 'aiignore-unreadable' : 'path-ignored', message);
   }
 
   /** Whether the mode keeps ignored paths from this operation. */
@@ -101,8 +135,10 @@ export class Jail {
     const real = realPathOrSpelling(spelled);
     if (this.rootOf(real) === undefined) throw this.#outside(name);
     if (operation === 'write') this.#checkWritable(name, spelled, real);
-    if (this.enforces(operation)) this.#checkNotIgnored(name, spelled, operation);
-    return real;
+    const decision = this.ignoreRules(operation).decide(spelled, real, isFolder(real));
+    if (!decision.ignored) return real;
+    this.suppressed({ path: spelled, operation, file: decision.file, line: decision.line });
+    throw this.denial(spelled, decision, name);
   }
 
   /** The first readable root that holds a real path. */
@@ -138,19 +174,15 @@ export class Jail {
   }
 
   #checkWritable(path: string, spelled: string, real: string): void {
-    const writable = this.writableRoots().some((root) => isInside(root, real));
-    if (writable && !isProtected([spelled, real], this.protectedPaths())) return;
+    const roots = this.writableRoots();
+    const home = realPathOrSpelling(this.userDirectory);
+    const isWritable =
+      roots.some((root) => isInside(root, real)) &&
+      ![spelled, real].some((each) => hasProtectedName(each, roots, home)) &&
+      !isProtected([spelled, real], this.protectedPaths());
+    if (isWritable) return;
     const message = `Access denied: ${path} is read-only. Write somewhere else, or ask the user to make this change.`;
     throw new SkillbeltError('path-read-only', message);
-  }
-
-  #checkNotIgnored(path: string, spelled: string, operation: Operation): void {
-    const policy = this.ignorePolicy();
-    const { ignored, line } = evaluateAiIgnorePath(policy, spelled);
-    if (!ignored) return;
-    this.suppressed({ path: spelled, operation, line });
-    if (policy.unreadable) throw unreadablePolicy(policy);
-    throw new SkillbeltError('path-ignored', `Access denied: ${excludedMessage(path, line)}`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { type AiIgnoreMode, type AiIgnorePolicy, SkillbeltError, type SuppressedEvent } from '@skillbelt/policy';
+import type { EarlierRuleFiles } from '@skillbelt/policy/internal/aiignore';
 import { expandHome, isFolder } from '@skillbelt/policy/internal/paths';
 
 /** A list of paths, or a function that is asked for the list on every tool call. */
@@ -19,12 +20,20 @@ export interface AccessOptions {
   protectedPaths?: PathList | undefined;
   /** Allows changes in the workspace and the extra folders. */
   write?: boolean | undefined;
-  /** How far `.aiignore` is enforced: `read-write` by default, and not at all with `false`. */
+  /** How far ignore files and the built-in secrets are enforced: `read-write` by default, and not at all with `false`. */
   aiIgnore?: AiIgnoreMode | false | undefined;
   /** Rules to enforce in place of the workspace's `.aiignore`. */
   aiIgnorePolicy?: AiIgnorePolicy | undefined;
-  /** Hears of each path that `.aiignore` keeps from the model. */
+  /** Hears of each path that an ignore rule keeps from the model. */
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
+}
+
+/** What the tools of one conversation tell their jail, beside the host's options. */
+export interface JailOptions extends AccessOptions {
+  /** Earlier states of the ignore files, which go on binding the conversation. It is asked on every call. */
+  earlierRuleFiles?: (() => readonly EarlierRuleFiles[]) | undefined;
+  /** Folders with other users' notes. They are hidden whatever `aiIgnore` says. */
+  withheldDirectories?: readonly string[] | undefined;
 }
 
 /** What a tool wants with a path. */

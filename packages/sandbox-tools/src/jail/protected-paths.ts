@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
-import { isInside, toPosixPath } from '@skillbelt/policy/internal/paths';
+import { AI_IGNORE_FILE, foldName, isProtectedInHome, isProtectedPath } from '@skillbelt/policy/internal/aiignore';
+import { isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import { gitControlPaths } from './git-paths.ts';
 import { linksBelow } from './links-below.ts';
 
@@ -17,22 +17,17 @@ export function projectControlPaths(roots: readonly string[], userDirectory: str
   ];
 }
 
-/** Whether any spelling of a path lies in a protected one, or names the hooks or configuration of any repository. */
-export function isProtected(spellings: readonly string[], protectedPaths: readonly string[]): boolean {
-  const guarded = protectedPaths.map(fold);
-  return spellings
-    .map(fold)
-    .some((path) => GIT_CONTROL.test(toPosixPath(path)) || guarded.some((other) => isInside(other, path)));
+/** Whether a path has a protected name below the nearest root that holds it, or in the user's folder. */
+export function hasProtectedName(path: string, roots: readonly string[], home: string): boolean {
+  const [nearest] = roots.flatMap((root) => relativeInside(root, path) ?? []).sort((a, b) => a.length - b.length);
+  const inHome = relativeInside(home, path);
+  return isProtectedPath(nearest ?? '') || (inHome !== undefined && isProtectedInHome(inHome));
 }
 
-/**
- * One form for all the names that some file system takes for the same: letter case, invisible characters, and Windows'
- * streams and trailing dots. It applies on every platform, since any of them can mount such a file system.
- */
-function fold(path: string): string {
-  return path
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
-    .replace(/(?<=[^\\/. ])[. ]*(?::[^\\/]+)?(?=[\\/]|$)/g, '');
+/** Whether any spelling of a path lies in a protected one, or names the hooks or configuration of any repository. */
+export function isProtected(spellings: readonly string[], protectedPaths: readonly string[]): boolean {
+  const guarded = protectedPaths.map(foldName);
+  return spellings
+    .map(foldName)
+    .some((path) => GIT_CONTROL.test(toPosixPath(path)) || guarded.some((other) => isInside(other, path)));
 }

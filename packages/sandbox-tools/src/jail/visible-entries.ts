@@ -1,33 +1,47 @@
 import type { Dirent } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { evaluateAiIgnorePath } from '@skillbelt/policy';
-import { matchAiIgnore } from '@skillbelt/policy/internal/aiignore';
-import { relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
-import { type Jail, unreadablePolicy } from './jail.ts';
+import type { FolderRules } from '@skillbelt/policy/internal/aiignore';
+import type { Jail } from './jail.ts';
 import { withFolder } from './pinned.ts';
 
 /** Whether the model may learn of a `/`-separated path below some folder. */
-export type Visibility = (way: string, kind: 'file' | 'folder' | 'link') => boolean;
+export type Visibility = (relativePath: string, kind: 'file' | 'folder' | 'link') => boolean;
 
-/** Decides what `.aiignore` hides below a real folder, for the length of one call, and tells the host once. */
-export function visibilityBelow(jail: Jail, folder: string): Visibility {
-  const policy = jail.ignorePolicy();
-  if (policy.rules.length === 0) return () => true;
-  const fromWorkspace = relativeInside(policy.realWorkspace, folder);
-  if (policy.unreadable && fromWorkspace !== undefined) throw unreadablePolicy(policy);
-  const prefix = fromWorkspace ? `${toPosixPath(fromWorkspace)}/` : '';
-  const hidden = new Set<string>();
-  return (way, kind) => {
-    if (hidden.has(way)) return false;
-    // A link, or a walk that starts above the workspace, needs the slower check that resolves the path.
-    const { ignored, line } =
-      fromWorkspace === undefined || kind === 'link'
-        ? evaluateAiIgnorePath(policy, join(folder, way))
-        : matchAiIgnore(policy, prefix + way, kind === 'folder');
-    if (!ignored) return true;
-    hidden.add(way);
-    jail.suppressed({ path: join(folder, way), operation: 'discover', line });
+/**
+ * Decides what is hidden below a real folder, for the length of one call, and tells the host once. With `isSearch`, what
+ * other tools' ignore files name only to cut noise is left out too.
+ */
+export function visibilityBelow(jail: Jail, folder: string, { isSearch = false } = {}): Visibility {
+  const rules = jail.ignoreRules('discover');
+  const start = rules.at(folder);
+  const closed = start.judge('-', false);
+  if (closed?.unreadable) throw jail.denial(folder, closed);
+  const reported = new Set<string>();
+  // A folder that searches skip has no rules here.
+  const folders = new Map<string, FolderRules | undefined>([['', start]]);
+
+  function rulesAround(relativePath: string): [FolderRules | undefined, name: string] {
+    const slash = relativePath.lastIndexOf('/');
+    const parent = relativePath.slice(0, Math.max(slash, 0));
+    if (!folders.has(parent)) {
+      const [above, name] = rulesAround(parent);
+      folders.set(parent, isSearch && above?.skippedBySearch(name, true) ? undefined : above?.enter(name));
+    }
+    return [folders.get(parent), relativePath.slice(slash + 1)];
+  }
+
+  return (relativePath, kind) => {
+    const [around, name] = rulesAround(relativePath);
+    if (!around) return false;
+    const decision =
+      kind === 'link' ? rules.evaluate(join(folder, relativePath)) : around.judge(name, kind === 'folder');
+    if (!decision?.ignored) return !(isSearch && around.skippedBySearch(name, kind === 'folder'));
+    if (!reported.has(relativePath)) {
+      reported.add(relativePath);
+      const { file, line } = decision;
+      jail.suppressed({ path: join(folder, relativePath), operation: 'discover', file, line });
+    }
     return false;
   };
 }

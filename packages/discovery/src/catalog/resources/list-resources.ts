@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
-import { refreshAiIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
+import { enforcedPolicy, IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { isInside, realPath, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { finding, unreadable } from '../../scan/findings.ts';
@@ -8,7 +8,6 @@ import { isIgnored } from '../../scan/scope.ts';
 import { type WalkRules, walk } from '../../scan/walk.ts';
 import { resolveSkill, type SkillReference } from '../activate-skill.ts';
 import type { CatalogSkill } from '../catalog.ts';
-import { policyOf } from '../load-catalog.ts';
 import { type ResourceType, resourceType } from './resource-type.ts';
 
 /** A file in a skill's folder, other than its `SKILL.md`. */
@@ -35,7 +34,7 @@ export async function listResources(
 /** The resources as they are now, which may be long after the catalog was loaded. */
 export function currentResources(skill: CatalogSkill): SkillResource[] {
   const isInPlace = skill.directory !== undefined && realPath(skill.directory) === skill.directory;
-  return isInPlace ? findResources(skill, currentPolicy(skill), []) : [];
+  return isInPlace ? findResources(skill, skill.source.aiIgnorePolicy, []) : [];
 }
 
 /** Walks the skill's folder, and adds to `diagnostics` what it leaves out. `onName` hears each name in that folder. */
@@ -47,7 +46,7 @@ export function findResources(
 ): SkillResource[] {
   const { directory } = skill;
   if (!directory) return [];
-  const scope = { policy, options: {}, diagnostics: [] };
+  const scope = { rules: resourceRules(directory, policy), options: {}, diagnostics: [] };
   const rules: WalkRules = {
     maxDepth: 32,
     maxEntries: 50_000,
@@ -79,7 +78,7 @@ export function findResources(
   return resources.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
-export function currentPolicy(skill: CatalogSkill): AiIgnorePolicy | undefined {
-  const policy = policyOf(skill);
-  return policy && refreshAiIgnorePolicy(policy);
+/** The rules for the files of a skill's folder, wherever that lies. */
+export function resourceRules(directory: string, policy: AiIgnorePolicy | undefined): IgnoreRules {
+  return new IgnoreRules({ ...enforcedPolicy(policy, directory), roots: [directory] });
 }

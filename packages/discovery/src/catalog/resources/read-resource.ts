@@ -1,13 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import { resolve } from 'node:path';
-import { evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
+import { basename, dirname, resolve } from 'node:path';
+import { SkillbeltError } from '@skillbelt/policy';
+import { describeIgnored, mayHoldTokens, redactTokens } from '@skillbelt/policy/internal/aiignore';
 import { errorMessage, nearNames } from '@skillbelt/policy/internal/errors';
 import { isInside, isMissing, realPath } from '@skillbelt/policy/internal/paths';
 import { quote } from '@skillbelt/skill-format/internal';
 import { readWholeFile } from '../../scan/read-text-file.ts';
 import { resolveSkill, type SkillReference } from '../activate-skill.ts';
 import type { CatalogSkill } from '../catalog.ts';
-import { currentPolicy, currentResources } from './list-resources.ts';
+import { currentResources, resourceRules } from './list-resources.ts';
 
 const MAX_RESOURCE_BYTES = 64 * 1024 * 1024;
 
@@ -36,11 +37,14 @@ function readBytes(skill: CatalogSkill, path: string): Buffer {
     if (real !== skill.path && !isInside(directory, real)) {
       throw new SkillbeltError('resource-outside', `${subject} is outside the skill's folder.`);
     }
-    const policy = currentPolicy(skill);
-    if (policy && evaluateAiIgnorePath(policy, spelled).ignored) {
-      throw new SkillbeltError('path-ignored', `${subject} is left out by .aiignore.`);
+    const rules = resourceRules(directory, skill.source.aiIgnorePolicy);
+    const decision = rules.decide(spelled, real, false);
+    if (decision.ignored) {
+      throw new SkillbeltError('path-ignored', describeIgnored(spelled, decision, rules.policy, subject));
     }
-    return readWholeFile(real, MAX_RESOURCE_BYTES);
+    const bytes = readWholeFile(real, MAX_RESOURCE_BYTES);
+    const hidesTokens = mayHoldTokens(real) && rules.at(dirname(real)).hidesTokensOf(basename(real));
+    return hidesTokens ? Buffer.from(redactTokens(bytes.toString('latin1')), 'latin1') : bytes;
   } catch (cause) {
     if (isMissing(cause)) throw notFound(skill, path);
     if (cause instanceof SkillbeltError && cause.code !== 'not-a-file') throw cause;

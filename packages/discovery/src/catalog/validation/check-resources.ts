@@ -6,7 +6,6 @@ import { quote } from '@skillbelt/skill-format/internal';
 import { finding, unreadable } from '../../scan/findings.ts';
 import { isSkillFileName } from '../../scan/skill-file.ts';
 import type { CatalogSkill } from '../catalog.ts';
-import { policyOf } from '../load-catalog.ts';
 import { findResources } from '../resources/list-resources.ts';
 import { mentionedPaths } from './mentioned-paths.ts';
 
@@ -26,7 +25,7 @@ export function checkResources(skill: CatalogSkill, bytes: Buffer, diagnostics: 
   const { path: skillFile, directory } = skill;
   if (!skillFile || !directory) return;
   const names = new Set<string>();
-  const resources = findResources(skill, policyOf(skill), diagnostics, (name) => names.add(folded(name)));
+  const resources = findResources(skill, skill.source.aiIgnorePolicy, diagnostics, (name) => names.add(folded(name)));
   for (const resource of resources) {
     const file = join(directory, resource.path);
     try {

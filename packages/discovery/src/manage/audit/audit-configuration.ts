@@ -82,7 +82,10 @@ export function auditAgentConfiguration(options: AuditOptions = {}): AgentConfig
     },
     skills: {
       names: catalog.skills.map(({ name }) => name),
-      sources: catalog.sources.map((source) => ({ ...source, skillCount: counts.get(source) ?? 0 })),
+      sources: catalog.sources.map((source) => {
+        const { aiIgnorePolicy: _, ...place } = source;
+        return { ...place, skillCount: counts.get(source) ?? 0 };
+      }),
     },
     aiIgnore: {
       ...(policy.path && lstatIfExists(policy.path) && { path: policy.path }),

@@ -1,5 +1,6 @@
 import { join, relative } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
+import { IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { isInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { isIgnored } from '../../scan/scope.ts';
@@ -31,13 +32,13 @@ export function listSources({ workspace, policy }: Boundary, location: VendorLoc
     join(workspace, path),
   );
   const diagnostics: Diagnostic[] = [];
+  const scope = { rules: new IgnoreRules(policy), options: {}, diagnostics: [] };
   const rules: WalkRules = {
     maxDepth: 12,
     maxEntries: 1_000_000,
     diagnostics,
     mayFollow: (link, target) => !shared.some((path) => isInside(path, target)) && add(link),
-    skips: (entry, isDirectory) =>
-      entry.name.startsWith('.') || isIgnored(entry, isDirectory, { policy, options: {}, diagnostics: [] }),
+    skips: (entry, isDirectory) => entry.name.startsWith('.') || isIgnored(entry, isDirectory, scope),
   };
   const ruleVisitor: Visitor = { folder: () => true, file: ({ name, path }) => /\.mdc?$/i.test(name) && add(path) };
   const skillVisitor: Visitor = {

@@ -126,10 +126,10 @@ describe('instructions', () => {
     ['encoding-invalid', { 'GEMINI.md': Buffer.from('Text', 'utf16le') }],
     ['rule-invalid', { '.cursor/rules/a.mdc': '---\nglobs: *.ts\nThe rule.' }],
     ['wrong-kind', { 'GEMINI.md/': '' }],
-    ['unsafe-link', { 'GEMINI.md': { link: '.env' } }],
-    ['unsafe-link', { '.cursor/rules/a.mdc': { link: '../../.env' } }],
+    ['unsafe-link', { 'GEMINI.md': { link: 'keys' } }],
+    ['unsafe-link', { '.cursor/rules/a.mdc': { link: '../../keys' } }],
   ])('that cannot be taken are blocked as %s, and the others merge', (code, tree) => {
-    const planned = migrating({ 'CLAUDE.md': 'Fine.', '.env': 'SECRET', ...tree }).plan();
+    const planned = migrating({ 'CLAUDE.md': 'Fine.', keys: 'SECRET', ...tree }).plan();
     expect(summary(planned)).toEqual(['ready AGENTS.md', `${code} AGENTS.md`]);
     expect(JSON.stringify(planned)).not.toContain('SECRET');
   });

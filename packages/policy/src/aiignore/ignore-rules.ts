@@ -1,0 +1,125 @@
+import { homedir } from 'node:os';
+import { basename, dirname, resolve, sep } from 'node:path';
+import { BoundedCache } from '../limits/bounded-cache.ts';
+import { isFolder, realPathOrSpelling } from '../paths/containment.ts';
+import { repositoryTop } from '../paths/repository-top.ts';
+import type { AiIgnoreDecision } from './decision.ts';
+import { childPath, FolderRules, type RuleContext } from './folder-rules.ts';
+import { AI_IGNORE_FILE, RULE_FILES, readRuleFile, ruleFilesIn } from './ignore-files.ts';
+import { aiIgnoreLayer, type Layer, type LayerSettings, layersOf } from './layers.ts';
+import type { AiIgnorePolicy } from './policy.ts';
+import { type RuleStack, withLayers } from './rule-stack.ts';
+
+const givenLayers = new BoundedCache<AiIgnorePolicy['rules'], Layer>(100);
+
+/**
+ * A policy applied to the disk. It reads the files of each folder when it first needs them and then keeps them, so make
+ * one for each tool call or walk.
+ */
+export class IgnoreRules {
+  readonly policy: AiIgnorePolicy;
+  readonly #settings: LayerSettings;
+  readonly #context: RuleContext;
+  readonly #folders = new Map<string, FolderRules>();
+  readonly #tops = new Map<string, string>();
+
+  constructor(policy: AiIgnorePolicy) {
+    this.policy = policy;
+    this.#settings = { ignoreCase: policy.ignoreCase, userDirectory: policy.userDirectory ?? homedir() };
+    this.#context = { withheld: policy.withheld ?? [], ownLayers: (folder, names) => this.#ownLayers(folder, names) };
+  }
+
+  /** Decides a path, absolute or relative to the workspace, by its spelling and by where its links lead. */
+  evaluate(path: string, isDirectory?: boolean): AiIgnoreDecision {
+    const spelled = resolve(this.policy.workspace, path);
+    const real = realPathOrSpelling(spelled);
+    return this.decide(spelled, real, isDirectory ?? (path.endsWith('/') || isFolder(real)));
+  }
+
+  /** Decides an absolute path, as it was reached and as it really is. */
+  decide(spelled: string, real: string, isDirectory: boolean): AiIgnoreDecision {
+    const decision = spelled === real ? undefined : this.#judge(this.#fromRealWorkspace(spelled), isDirectory);
+    return decision ?? this.#judge(real, isDirectory) ?? { ignored: false };
+  }
+
+  /** What makes a search of `folder` skip a real path below it that is not ignored, or nothing. */
+  skippedBySearch(folder: string, real: string, isDirectory: boolean): AiIgnoreDecision | undefined {
+    if (real === folder || !holds(folder, real)) return undefined;
+    const parent = dirname(real);
+    return this.skippedBySearch(folder, parent, true) ?? this.at(parent).skippedBySearch(basename(real), isDirectory);
+  }
+
+  /** The rules for the entries of a real folder. `names` is its listing, if the caller has it. */
+  at(folder: string, names?: readonly string[]): FolderRules {
+    let rules = this.#folders.get(folder);
+    if (!rules) {
+      const parent = dirname(folder);
+      const isTop = parent === folder || !this.#covers(parent);
+      rules = isTop ? this.#start(folder, names) : this.at(parent).enter(basename(folder), names);
+      this.#folders.set(folder, rules);
+    }
+    return rules;
+  }
+
+  #judge(path: string, isDirectory: boolean): AiIgnoreDecision | undefined {
+    const folder = dirname(path);
+    if (folder === path) return undefined;
+    const isKnown = this.#covers(folder) || this.#context.withheld.some((other) => holds(other, path));
+    return isKnown ? this.at(folder).judge(basename(path), isDirectory) : undefined;
+  }
+
+  #fromRealWorkspace(path: string): string {
+    const { workspace, realWorkspace } = this.policy;
+    return holds(workspace, path) && !holds(realWorkspace, path) ? realWorkspace + path.slice(workspace.length) : path;
+  }
+
+  /** Whether a folder lies in a root, or between a root and the top of its repository. */
+  #covers(folder: string): boolean {
+    const { top, realWorkspace, roots = [], sources } = this.policy;
+    if (sources !== 'all') return holds(realWorkspace, folder);
+    const topOf = (root: string): string => this.#tops.getOrInsertComputed(root, () => repositoryTop(root) ?? root);
+    return (
+      holds(top, folder) ||
+      roots.some((root) => holds(root, folder) || (holds(folder, root) && holds(topOf(root), folder)))
+    );
+  }
+
+  /** The rules of a folder that inherits none, but for the absolute paths that the workspace's settings deny. */
+  #start(folder: string, names: readonly string[] | undefined): FolderRules {
+    const { sources, earlier = [], realWorkspace } = this.policy;
+    const empty: RuleStack = { folder, layers: [], hasBuiltIns: sources === 'all' };
+    const absolute = holds(folder, realWorkspace) ? [] : this.#ownLayers(realWorkspace, undefined);
+    const above = Array.from({ length: earlier.length + 1 }, (_, index) =>
+      withLayers(empty, absolute[index]?.filter(({ isAbsolute }) => isAbsolute) ?? []),
+    );
+    return new FolderRules(this.#context, folder, above, names);
+  }
+
+  #ownLayers(folder: string, names: readonly string[] | undefined): Layer[][] {
+    const { sources, path, rules, realWorkspace, ignoreCase, earlier = [] } = this.policy;
+    if (sources === 'none') return [];
+    const isGiven = path === undefined && folder === realWorkspace;
+    const given = isGiven
+      ? [givenLayers.remember(rules, () => aiIgnoreLayer(rules, { ignored: true, source: 'aiignore' }, ignoreCase))]
+      : [];
+    if (sources === 'text') return [given];
+    const present = ruleFilesIn(folder, names);
+    if (present.length === 0 && earlier.length === 0) return [given];
+    return [undefined, ...earlier].map((state) => [
+      ...given,
+      ...(state ? RULE_FILES : present).flatMap((name) => {
+        if (isGiven && name === AI_IGNORE_FILE) return [];
+        const file = childPath(folder, name);
+        const text = state?.has(file) ? state.get(file) : present.includes(name) ? readRuleFile(file) : undefined;
+        return text ? layersOf(file, text, this.#settings) : [];
+      }),
+    ]);
+  }
+}
+
+/** `isInside` for paths that are known to be clean, at a small part of its cost. */
+function holds(folder: string, path: string): boolean {
+  return (
+    path.startsWith(folder) && (path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep))
+  );
+}
