@@ -3,15 +3,20 @@ import { listDirectoryTool } from './files/list-directory.ts';
 import { readTool } from './files/read.ts';
 import { writeTool } from './files/write.ts';
 import type { AccessOptions } from './jail/options.ts';
+import { ACCESS_OPTIONS } from './jail/options.ts';
 import { memoryTools } from './memory/memory-tools.ts';
+import { checkOptions } from './options/check-options.ts';
+import { kind, type OptionKinds } from './options/option-kinds.ts';
 import { globTool } from './search/glob.ts';
 import { grepTool } from './search/grep.ts';
 import { type AskUserHandler, askUserQuestionTool } from './session/ask-user-question.ts';
 import { type TodoOptions, todoWriteTool } from './session/todo-write.ts';
 import { bashTool, type ConfirmShell } from './shell/bash-tool.ts';
 import type { ShellOptions } from './shell/shell-options.ts';
+import { SHELL_OPTIONS } from './shell/shell-options.ts';
 import type { Tool } from './tool.ts';
 import type { WebOptions } from './web/web-options.ts';
+import { WEB_OPTIONS } from './web/web-options.ts';
 import { webTools } from './web/web-tools.ts';
 
 /** Which tools to make, and what they may reach. */
@@ -38,8 +43,29 @@ export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
   memories?: boolean | { directory?: string | undefined } | undefined;
 }
 
+export const SANDBOX_TOOLS_OPTIONS: OptionKinds<SandboxToolsOptions> = {
+  ...ACCESS_OPTIONS,
+  read: kind.flag,
+  list: kind.flag,
+  glob: kind.flag,
+  grep: kind.flag,
+  todos: kind.flag,
+  onTodos: kind.callback,
+  shell: kind.feature(SHELL_OPTIONS),
+  confirmShell: kind.callback,
+  web: kind.feature(WEB_OPTIONS),
+  askUser: kind.callback,
+  memories: kind.feature<Extract<SandboxToolsOptions['memories'], object>>({ directory: kind.path }),
+};
+
 /** A jailed tool set for one conversation. Without further options it can look at the workspace and change nothing. */
 export function createSandboxTools(options: SandboxToolsOptions): Tool[] {
+  checkOptions('createSandboxTools', options, SANDBOX_TOOLS_OPTIONS);
+  return sandboxTools(options);
+}
+
+/** The same, for a caller that has checked the options, and may hold more of them. */
+export function sandboxTools(options: SandboxToolsOptions): Tool[] {
   const access = { ...options, readHistory: new Map() };
   const tools: Tool[] = [];
   if (options.read !== false) tools.push(readTool(access));

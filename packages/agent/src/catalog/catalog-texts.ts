@@ -1,5 +1,5 @@
 import { generateSkillsPrompt } from '@skillbelt/skill-format';
-import { DEFAULT_TOOL_NAME, type SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import type { Resolved } from '../config/resolve-options.ts';
 import type { SkillView } from './skill-view.ts';
 
 /** How the model learns of skills: all at once, a few with each message, or only by searching. */
@@ -21,12 +21,8 @@ const WHERE_SKILLS_ARE = {
   search: 'Skills are not listed here. Before you start on a task, look for one that fits with SkillSearch.',
 };
 
-export function catalogTexts(view: SkillView, options: SkillsToolboxOptions, bySize: Disclosure): CatalogTexts {
-  const {
-    catalogPlacement = 'tool',
-    toolName = DEFAULT_TOOL_NAME,
-    toolDescriptionTemplate = DEFAULT_TEMPLATE,
-  } = options;
+export function catalogTexts(view: SkillView, options: Resolved, bySize: Disclosure): CatalogTexts {
+  const { catalogPlacement = 'tool', toolName, toolDescriptionTemplate = DEFAULT_TEMPLATE } = options;
   const disclosure = catalogPlacement === 'none' ? 'search' : bySize;
   const listing =
     disclosure === 'list' ? generateSkillsPrompt([...view.offered.values()]) : WHERE_SKILLS_ARE[disclosure];

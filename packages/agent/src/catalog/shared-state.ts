@@ -2,7 +2,8 @@ import { renderPluginRules } from '@skillbelt/plugins';
 import { memoryInstructions } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
 import { requireModel } from '../config/model-options.ts';
-import type { SkillsToolboxOptions, TaskOptions } from '../config/toolbox-options.ts';
+import type { Resolved } from '../config/resolve-options.ts';
+import type { TaskOptions } from '../config/toolbox-options.ts';
 import { loadSnapshot, type Snapshot } from './snapshot.ts';
 
 /** What the agent and the MCP server add to a toolbox. */
@@ -16,17 +17,14 @@ export interface HostExtras {
 
 /** What all conversations of one toolbox share. */
 export class SharedState {
-  readonly options: SkillsToolboxOptions;
+  readonly options: Resolved;
   readonly sdkTools: ToolSet;
   readonly turnless: boolean;
   readonly task: TaskOptions;
   readonly #projectInstructions: HostExtras['projectInstructions'];
   snapshot: Snapshot;
 
-  constructor(
-    options: SkillsToolboxOptions,
-    { projectInstructions, sdkTools = {}, turnless = false }: HostExtras = {},
-  ) {
+  constructor(options: Resolved, { projectInstructions, sdkTools = {}, turnless = false }: HostExtras = {}) {
     const task = typeof options.task === 'object' ? options.task : {};
     this.task = { ...task, chatModel: task.chatModel ?? options.chatModel };
     if (this.task.chatModel || options.task || options.mode === 'subagent')
@@ -35,8 +33,7 @@ export class SharedState {
     this.turnless = turnless;
     this.#projectInstructions = projectInstructions;
     this.snapshot = loadSnapshot(options, !turnless);
-    // The workspace is fixed here, whatever the process's folder is later.
-    this.options = { ...options, workspace: this.snapshot.catalog.workspace };
+    this.options = options;
   }
 
   refresh(): void {

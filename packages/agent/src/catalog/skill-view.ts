@@ -1,10 +1,9 @@
 import { type CatalogSkill, loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
-import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
-import { noIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
+import { SkillbeltError } from '@skillbelt/policy';
 import { nearNames } from '@skillbelt/policy/internal/errors';
-import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
-import { checkOptions } from '../config/check-options.ts';
+import type { Diagnostic } from '@skillbelt/skill-format';
 import type { Activator } from '../config/events.ts';
+import { disablingPattern, skillSourceOptions } from '../config/source-options.ts';
 import type { SkillsToolOptions } from '../config/toolbox-options.ts';
 
 /** The catalog at one moment, as the host's options present it. All conversations share it, and none changes it. */
@@ -19,31 +18,16 @@ export interface SkillView {
 }
 
 export function loadSkillView(options: SkillsToolOptions): SkillView {
-  checkOptions(options);
-  const { directories = [], plugins = [], disabledSkills = [] } = options;
-  const catalog = loadCatalog({
-    ...options,
-    aiIgnorePolicy: ignorePolicyOf(options),
-    directories: [directories, ...plugins.map((plugin) => plugin.skillSources)].flat(),
-  });
-  if (options.strict) throwOnErrors(catalog);
-  const disabledBy = (name: string): string | undefined =>
-    disabledSkills.find((pattern) => matchesWildcards(pattern, name));
+  const catalog = loadCatalog(skillSourceOptions(options));
+  if (options.strict) throwOnErrors(catalog.diagnostics);
+  const disabledBy = (name: string): string | undefined => disablingPattern(options, name);
   const enabled = catalog.skills.filter(({ name }) => disabledBy(name) === undefined);
   const offered = new Map(enabled.filter((skill) => skill.modelInvocable).map((skill) => [skill.name, skill]));
   return { catalog, enabled, offered, disabledBy };
 }
 
-/** The rules that discovery follows: none where the host has turned them off, and by default the workspace's. */
-export function ignorePolicyOf({
-  aiIgnore,
-  aiIgnorePolicy,
-  workspace = '.',
-}: SkillsToolOptions): AiIgnorePolicy | undefined {
-  return aiIgnore === false ? noIgnorePolicy({ workspace }) : aiIgnorePolicy;
-}
-
-function throwOnErrors({ diagnostics }: SkillCatalog): void {
+/** What `strict` does with errors. */
+export function throwOnErrors(diagnostics: Diagnostic[]): void {
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   if (errors.length === 0) return;
   const lines = errors

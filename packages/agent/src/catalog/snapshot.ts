@@ -1,10 +1,11 @@
 import { loadAgentDefinitions } from '@skillbelt/discovery';
 import { createSkillRetriever, type SkillRetriever } from '@skillbelt/semantic-index';
 import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
-import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import type { Resolved } from '../config/resolve-options.ts';
+import { agentSourceOptions } from '../config/source-options.ts';
 import { type CatalogTexts, catalogTexts } from './catalog-texts.ts';
 import { allSkillFolders } from './skill-folders.ts';
-import { ignorePolicyOf, loadSkillView, type SkillView } from './skill-view.ts';
+import { loadSkillView, type SkillView, throwOnErrors } from './skill-view.ts';
 
 /** All that a toolbox reads from disk, and what follows from it. A refresh replaces it whole. */
 export interface Snapshot extends SkillView {
@@ -17,22 +18,17 @@ export interface Snapshot extends SkillView {
 }
 
 /** `shortlists` is false where no user message is seen, so that none can carry a shortlist. */
-export function loadSnapshot(options: SkillsToolboxOptions, shortlists: boolean): Snapshot {
-  const { semanticDiscovery, userDirectory, plugins = [], agentDirectories = [] } = options;
+export function loadSnapshot(options: Resolved, shortlists: boolean): Snapshot {
+  const { semanticDiscovery, userDirectory, plugins = [] } = options;
   const view = loadSkillView(options);
-  const { workspace } = view.catalog;
   const retriever = createSkillRetriever(view.catalog, {
     required: Boolean(semanticDiscovery),
     ...(typeof semanticDiscovery === 'object' && semanticDiscovery),
     userDirectory,
     filter: (name) => view.offered.has(name),
   });
-  const defined = loadAgentDefinitions({
-    workspace,
-    userDirectory,
-    directories: agentDirectories,
-    aiIgnorePolicy: ignorePolicyOf(options),
-  });
+  const defined = loadAgentDefinitions(agentSourceOptions(options));
+  if (options.strict) throwOnErrors(defined.diagnostics);
   const agents = [...defined.agents, ...plugins.flatMap((plugin) => plugin.agents)];
   return {
     ...view,

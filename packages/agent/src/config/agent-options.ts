@@ -1,7 +1,10 @@
 import type { AgentInstructionsOptions } from '@skillbelt/policy';
 import type { Tool } from '@skillbelt/sandbox-tools';
+import { kind, type OptionKinds } from '@skillbelt/sandbox-tools/internal';
 import type { ModelMessage, ToolSet } from 'ai';
+import { COUNT } from './sibling-options.ts';
 import type { SkillsToolboxOptions } from './toolbox-options.ts';
+import { TOOLBOX_OPTIONS } from './toolbox-options.ts';
 
 /** Where histories are kept between turns. A `Map` is one, and the default. */
 export interface ConversationMemory {
@@ -24,3 +27,15 @@ export interface SkillsAgentOptions extends Omit<SkillsToolboxOptions, 'extraToo
   /** The conversation of a call that names none, `default` by default. */
   defaultConversationId?: string;
 }
+
+export const AGENT_OPTIONS: OptionKinds<SkillsAgentOptions> = {
+  ...TOOLBOX_OPTIONS,
+  system: kind.text,
+  instructionDiscovery: kind.feature<Extract<SkillsAgentOptions['instructionDiscovery'], object>>({
+    workingDirectory: kind.path,
+    fallbackFilenames: kind.texts,
+    maxBytes: COUNT,
+  }),
+  conversationMemory: kind.object,
+  defaultConversationId: kind.text,
+};

@@ -1,4 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
+import { kind, type OptionKind, type OptionKinds } from '@skillbelt/sandbox-tools/internal';
 import type {
   generateText,
   LanguageModel,
@@ -33,6 +34,18 @@ export interface ModelOptions {
   /** The most history that is sent, in tokens of four characters, 120,000 by default. Memory keeps all of it. */
   historyBudget?: number;
 }
+
+/** `requireModel` checks it, and says why a model's name will not do. */
+export const MODEL: OptionKind = kind.either(kind.object, kind.text);
+
+export const MODEL_OPTIONS: OptionKinds<ModelOptions> = {
+  chatModel: MODEL,
+  advisors: kind.list,
+  defaultOptions: kind.object,
+  clientBuilderOptions: kind.object,
+  maxSteps: kind.positive,
+  historyBudget: kind.positive,
+};
 
 /** Refuses a model's name: the AI SDK would send the conversation to a gateway that the host never chose. */
 export function requireModel(model: ChatModel | undefined, user: string): ChatModel {

@@ -1,10 +1,14 @@
 import type { CatalogOptions, CatalogSkill } from '@skillbelt/discovery';
 import type { AgentPlugin } from '@skillbelt/plugins';
 import type { SandboxToolsOptions, Tool } from '@skillbelt/sandbox-tools';
+import { kind, type OptionKinds, SANDBOX_TOOLS_OPTIONS } from '@skillbelt/sandbox-tools/internal';
 import type { SemanticDiscoveryOptions } from '@skillbelt/semantic-index';
+import { z } from 'zod';
 import type { ApproveTool } from './approval.ts';
 import type { Activator } from './events.ts';
 import type { ChatModel, ModelOptions } from './model-options.ts';
+import { MODEL, MODEL_OPTIONS } from './model-options.ts';
+import { CATALOG_OPTIONS, SEMANTIC_DISCOVERY_OPTIONS } from './sibling-options.ts';
 
 export const DEFAULT_TOOL_NAME = 'Skill';
 
@@ -23,6 +27,16 @@ export interface SkillsToolOptions
   /** Called before each activation takes effect. What it throws refuses the activation. */
   onActivate?: (skill: CatalogSkill, activation: { by: Activator; args?: string }) => unknown;
 }
+
+export const SKILLS_TOOL_OPTIONS: OptionKinds<SkillsToolOptions> = {
+  ...CATALOG_OPTIONS,
+  aiIgnore: SANDBOX_TOOLS_OPTIONS.aiIgnore,
+  plugins: kind.list,
+  disabledSkills: kind.texts,
+  toolName: { expected: '1 to 64 letters, digits, - and _', schema: z.string().regex(/^[\w-]{1,64}$/) },
+  toolDescriptionTemplate: kind.text,
+  onActivate: kind.callback,
+};
 
 /** How subagents run. */
 export interface TaskOptions {
@@ -49,6 +63,11 @@ export interface SkillsToolboxOptions
   protectedPaths?: readonly string[];
   /** `false` keeps every skill's folder readable after an activation. */
   perSkillSandbox?: boolean;
+  /**
+   * `enforce`, the default, keeps an active skill to its `allowed-tools`. `record` keeps that list only as data.
+   * `disallowed-tools` and an agent definition's `tools` hold either way.
+   */
+  allowedTools?: 'enforce' | 'record';
   /** Decides a call outside the active skills' `allowed-tools`. Without it, such a call is denied. */
   approveTool?: ApproveTool;
   /** Ranks by a built index, and fails where that is missing or out of date, unless `required` is false. */
@@ -60,3 +79,20 @@ export interface SkillsToolboxOptions
   /** The host's own tools, under the same enforcement as the rest. */
   extraTools?: readonly Tool[];
 }
+
+export const TOOLBOX_OPTIONS: OptionKinds<SkillsToolboxOptions> = {
+  ...SKILLS_TOOL_OPTIONS,
+  ...SANDBOX_TOOLS_OPTIONS,
+  ...MODEL_OPTIONS,
+  catalogPlacement: kind.oneOf('tool', 'system', 'none'),
+  mode: kind.oneOf('prompt', 'subagent'),
+  readOnlyDirectories: kind.paths,
+  protectedPaths: kind.paths,
+  perSkillSandbox: kind.flag,
+  allowedTools: kind.oneOf('enforce', 'record'),
+  approveTool: kind.callback,
+  semanticDiscovery: kind.feature(SEMANTIC_DISCOVERY_OPTIONS),
+  task: kind.feature<TaskOptions>({ chatModel: MODEL, system: kind.text, models: kind.object }),
+  agentDirectories: kind.paths,
+  extraTools: kind.list,
+};

@@ -2,9 +2,11 @@ import { type AgentInstructions, discoverAgentInstructions } from '@skillbelt/po
 import type { Tool } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
 import { SharedState } from '../catalog/shared-state.ts';
-import { ignorePolicyOf } from '../catalog/skill-view.ts';
 import type { SkillsAgentOptions } from '../config/agent-options.ts';
+import { AGENT_OPTIONS } from '../config/agent-options.ts';
 import { requireModel } from '../config/model-options.ts';
+import { resolveOptions } from '../config/resolve-options.ts';
+import { ignorePolicyOf } from '../config/source-options.ts';
 import { checkSdkTools } from '../conversation/gate/sdk-tools.ts';
 import { LiveConversations } from '../loop/live-conversations.ts';
 import { type ChatOptions, type ChatResult, runTurn } from '../loop/run-turn.ts';
@@ -35,7 +37,8 @@ export interface SkillsAgentBundle {
   readonly instructions: AgentInstructions;
 }
 
-export function createBundle(options: SkillsAgentOptions): SkillsAgentBundle {
+export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
+  const options = resolveOptions('createSkillsAgent', given, AGENT_OPTIONS);
   const {
     system,
     extraTools = [],
@@ -49,8 +52,7 @@ export function createBundle(options: SkillsAgentOptions): SkillsAgentBundle {
     { ...options, extraTools: extraTools.filter(isTool) },
     { sdkTools, projectInstructions: () => instructions.content },
   );
-  const readInstructions = (): AgentInstructions =>
-    discoverInstructions({ ...options, workspace: shared.options.workspace });
+  const readInstructions = (): AgentInstructions => discoverInstructions(options);
   let instructions = readInstructions();
   const toolbox = toolboxOf(shared);
   const conversations = new LiveConversations(shared);

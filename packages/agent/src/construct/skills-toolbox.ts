@@ -3,7 +3,9 @@ import type { Tool } from '@skillbelt/sandbox-tools';
 import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
 import { SharedState } from '../catalog/shared-state.ts';
 import type { EventListener } from '../config/events.ts';
+import { resolveOptions } from '../config/resolve-options.ts';
 import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import { TOOLBOX_OPTIONS } from '../config/toolbox-options.ts';
 import type { SkillsConversation } from '../conversation/conversation.ts';
 import { openConversation } from '../loop/open-conversation.ts';
 
@@ -51,5 +53,5 @@ export function toolboxOf(shared: SharedState): Toolbox {
 
 /** Loads the skills, and makes the tools that run them. */
 export function createSkillsToolbox(options: SkillsToolboxOptions = {}): Toolbox {
-  return toolboxOf(new SharedState(options));
+  return toolboxOf(new SharedState(resolveOptions('createSkillsToolbox', options, TOOLBOX_OPTIONS)));
 }

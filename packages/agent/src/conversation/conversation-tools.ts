@@ -1,5 +1,6 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { createSandboxTools, type Tool } from '@skillbelt/sandbox-tools';
+import type { Tool } from '@skillbelt/sandbox-tools';
+import { sandboxTools } from '@skillbelt/sandbox-tools/internal';
 import type { SkillRequest } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
 import { type SkillAccess, skillAccess } from '../catalog/skill-folders.ts';
@@ -31,9 +32,8 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   const { options } = shared;
   const accessFor = memoized(skillAccess);
   const access = (): SkillAccess => accessFor(shared.snapshot, scope.skills(), options);
-  const working = createSandboxTools({
+  const working = sandboxTools({
     ...options,
-    workspace: shared.snapshot.catalog.workspace,
     askUser: isSubagent ? undefined : options.askUser,
     readOnlyDirectories: () => access().readOnlyDirectories,
     protectedPaths: () => access().protectedPaths,

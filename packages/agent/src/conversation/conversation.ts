@@ -58,18 +58,12 @@ export class Conversation implements SkillsConversation {
   readonly #runSubagent: RunSubagent;
 
   constructor(shared: SharedState, runSubagent: RunSubagent, driver: Driver = {}, subagentScope?: Scope) {
-    const { userDirectory, approveTool } = shared.options;
     this.shared = shared;
     this.#runSubagent = runSubagent;
     this.driver = driver;
     this.scope = subagentScope ?? new Scope();
     this.isSubagent = subagentScope !== undefined;
-    this.gate = new Gate({
-      scope: this.scope,
-      workspace: shared.snapshot.catalog.workspace,
-      userDirectory,
-      approveTool,
-    });
+    this.gate = new Gate({ scope: this.scope, options: shared.options });
     this.#tools = conversationTools(this);
   }
 

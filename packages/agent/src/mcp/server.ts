@@ -1,6 +1,9 @@
 import type { McpServer } from '@modelcontextprotocol/server';
+import { kind } from '@skillbelt/sandbox-tools/internal';
 import { SharedState } from '../catalog/shared-state.ts';
+import { resolveOptions } from '../config/resolve-options.ts';
 import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import { TOOLBOX_OPTIONS } from '../config/toolbox-options.ts';
 import { serverFactory } from './server-factory.ts';
 
 /** A toolbox's options, and where to report a skill that the skills extension cannot carry. */
@@ -13,5 +16,6 @@ export interface SkillsMcpOptions extends SkillsToolboxOptions {
  * conversation, and serves the tools and the skills extension.
  */
 export function skillsMcpServer(options: SkillsMcpOptions = {}): () => McpServer {
-  return serverFactory(new SharedState(options, { turnless: true }), options.onWarning ?? console.warn);
+  const resolved = resolveOptions('skillsMcpServer', options, { ...TOOLBOX_OPTIONS, onWarning: kind.callback });
+  return serverFactory(new SharedState(resolved, { turnless: true }), options.onWarning ?? console.warn);
 }

@@ -1,9 +1,12 @@
 import { type McpTool, toMcpTools } from '@skillbelt/sandbox-tools/mcp';
 import { SharedState } from '../catalog/shared-state.ts';
+import { resolveOptions } from '../config/resolve-options.ts';
 import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
+import { TOOLBOX_OPTIONS } from '../config/toolbox-options.ts';
 import { openConversation } from '../loop/open-conversation.ts';
 
 /** The tools of one MCP session, as descriptor and handler pairs. `@skillbelt/agent/mcp` has the whole server. */
 export function skillsToolboxAsMcp(options: SkillsToolboxOptions = {}): McpTool[] {
-  return toMcpTools(openConversation(new SharedState(options, { turnless: true })).tools);
+  const resolved = resolveOptions('skillsToolboxAsMcp', options, TOOLBOX_OPTIONS);
+  return toMcpTools(openConversation(new SharedState(resolved, { turnless: true })).tools);
 }

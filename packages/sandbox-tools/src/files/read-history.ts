@@ -1,7 +1,9 @@
 import { readSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import type { AccessOptions } from '../jail/options.ts';
+import { ACCESS_OPTIONS } from '../jail/options.ts';
 import type { PinnedFile } from '../jail/pinned.ts';
+import { kind, type OptionKinds } from '../options/option-kinds.ts';
 import { remembered } from '../remembered.ts';
 
 const HEAD_BYTES = 64 * 1024;
@@ -15,6 +17,8 @@ export interface FileToolOptions extends AccessOptions {
   /** Ties `Write` to what `Read` has shown. Tools made one by one share a single history unless they are given one. */
   readHistory?: ReadHistory | undefined;
 }
+
+export const FILE_TOOL_OPTIONS: OptionKinds<FileToolOptions> = { ...ACCESS_OPTIONS, readHistory: kind.object };
 
 /** The history of the tools that are given none. */
 export const sharedHistory: ReadHistory = new Map();

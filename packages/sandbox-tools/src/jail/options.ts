@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type AiIgnoreMode, type AiIgnorePolicy, SkillbeltError, type SuppressedEvent } from '@skillbelt/policy';
 import type { EarlierRuleFiles } from '@skillbelt/policy/internal/aiignore';
 import { expandHome, isFolder } from '@skillbelt/policy/internal/paths';
+import { kind, type OptionKinds } from '../options/option-kinds.ts';
 
 /** A list of paths, or a function that is asked for the list on every tool call. */
 export type PathList = readonly string[] | (() => readonly string[]);
@@ -27,6 +28,18 @@ export interface AccessOptions {
   /** Hears of each path that an ignore rule keeps from the model. */
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
 }
+
+export const ACCESS_OPTIONS: OptionKinds<AccessOptions> = {
+  workspace: kind.path,
+  userDirectory: kind.path,
+  extraAllowedDirectories: kind.paths,
+  readOnlyDirectories: kind.either(kind.paths, kind.callback),
+  protectedPaths: kind.either(kind.paths, kind.callback),
+  write: kind.flag,
+  aiIgnore: kind.oneOf('discovery', 'read', 'read-write', false),
+  aiIgnorePolicy: kind.object,
+  onSuppressed: kind.callback,
+};
 
 /** What the tools of one conversation tell their jail, beside the host's options. */
 export interface JailOptions extends AccessOptions {

@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
 import { isInside, realPathOrSpelling, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { FileToolOptions } from '../files/read-history.ts';
+import { FILE_TOOL_OPTIONS } from '../files/read-history.ts';
 import { Jail } from '../jail/jail.ts';
+import { kind, type OptionKinds } from '../options/option-kinds.ts';
 import { printable } from '../output/truncate.ts';
 import { FORMAT_FILE } from './memory-format.ts';
 
@@ -10,6 +12,8 @@ export interface MemoryOptions extends FileToolOptions {
   /** Where the notes are kept: `<workspace>/.memory` by default. It is created with the first note. */
   directory?: string | undefined;
 }
+
+export const MEMORY_OPTIONS: OptionKinds<MemoryOptions> = { ...FILE_TOOL_OPTIONS, directory: kind.path };
 
 /** The jail of the memory tools: one writable folder, which the model knows as `/memories`. */
 export class MemoryJail extends Jail {

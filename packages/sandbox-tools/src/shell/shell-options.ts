@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { kind, type OptionKinds } from '../options/option-kinds.ts';
 import type { ShellSandbox } from './sandbox.ts';
 
 /** How `Bash` and `executeScript` confine a command. Without options it reaches no more than the file tools. */
@@ -19,5 +21,16 @@ export interface ShellOptions {
   /** Milliseconds before a command is killed. By default, 120,000. */
   timeout?: number | undefined;
 }
+
+export const SHELL_OPTIONS: OptionKinds<ShellOptions> = {
+  sandbox: kind.either(kind.oneOf('none'), kind.object),
+  network: kind.either(kind.flag, kind.texts),
+  env: { expected: 'an object of strings', schema: z.object({}).catchall(z.string().optional()) },
+  passEnv: kind.texts,
+  readable: kind.paths,
+  writable: kind.paths,
+  exposeGitObjects: kind.flag,
+  timeout: kind.positive,
+};
 
 export const DEFAULT_SHELL_TIMEOUT = 120_000;

@@ -1,3 +1,5 @@
+import { kind, type OptionKinds } from '../options/option-kinds.ts';
+
 /** Options of `WebFetch` and `WebSearch`. */
 export interface WebOptions {
   /** `false` leaves out `WebFetch`. */
@@ -13,5 +15,14 @@ export interface WebOptions {
   /** Milliseconds for one call, redirects and retries included. By default, 30,000. */
   timeout?: number;
 }
+
+export const WEB_OPTIONS: OptionKinds<WebOptions> = {
+  fetch: kind.flag,
+  search: kind.flag,
+  allowedPrivateHosts: kind.texts,
+  braveApiKey: kind.text,
+  braveEndpoint: kind.text,
+  timeout: kind.positive,
+};
 
 export const DEFAULT_WEB_TIMEOUT = 30_000;

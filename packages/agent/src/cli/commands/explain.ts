@@ -3,6 +3,8 @@ import type { SuppressedEvent } from '@skillbelt/policy';
 import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Command } from 'commander';
 import { loadSnapshot } from '../../catalog/snapshot.ts';
+import { resolveOptions } from '../../config/resolve-options.ts';
+import { TOOLBOX_OPTIONS } from '../../config/toolbox-options.ts';
 import { explainPath } from '../explain/explain-path.ts';
 import { explainSkill } from '../explain/explain-skill.ts';
 import { type ToolFlags, typedPath, withToolFlags } from '../flags.ts';
@@ -16,7 +18,7 @@ export function define(command: Command): void {
 
 function explain(subject: string, flags: ToolFlags): void {
   const suppressed: SuppressedEvent[] = [];
-  const options = toolboxOptions(flags);
+  const options = resolveOptions('explain', toolboxOptions(flags), TOOLBOX_OPTIONS);
   const snapshot = loadSnapshot({ ...options, onSuppressed: (event) => suppressed.push(event) }, true);
   const { catalog } = snapshot;
   const typed = expandHome(typedPath(subject));

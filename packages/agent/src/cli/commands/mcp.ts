@@ -1,6 +1,8 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Command } from 'commander';
 import { SharedState } from '../../catalog/shared-state.ts';
+import { resolveOptions } from '../../config/resolve-options.ts';
+import { TOOLBOX_OPTIONS } from '../../config/toolbox-options.ts';
 import { serverFactory } from '../../mcp/server-factory.ts';
 import { type ToolFlags, withToolFlags } from '../flags.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
@@ -12,7 +14,7 @@ export function define(command: Command): void {
 }
 
 function mcp(flags: ToolFlags): void {
-  const shared = new SharedState(toolboxOptions(flags), { turnless: true });
+  const shared = new SharedState(resolveOptions('mcp', toolboxOptions(flags), TOOLBOX_OPTIONS), { turnless: true });
   noteWhatIsMissing(shared.snapshot.catalog, flags);
   const server = serveStdio(serverFactory(shared, note), { onerror: ({ message }) => note(message, 'red') });
   // Closing aborts the calls in flight, which ends their processes.

@@ -34,6 +34,10 @@ export class ToolsBuilder<Options extends Shared> extends SkillsBuilder<Options>
     return this.set('confirmShell', confirm);
   }
 
+  allowedTools(mode: Given<'allowedTools'>): this {
+    return this.set('allowedTools', mode);
+  }
+
   approveTool(approve: Given<'approveTool'>): this {
     return this.set('approveTool', approve);
   }

@@ -1,6 +1,9 @@
+import { checkOptions } from '@skillbelt/sandbox-tools/internal';
 import { SkillsIndex, type SkillsIndexBuilder, type SkillsIndexOptions } from '@skillbelt/semantic-index';
 import type { SkillsAgentOptions } from '../../config/agent-options.ts';
+import { skillSourceOptions } from '../../config/source-options.ts';
 import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
+import { TOOLBOX_OPTIONS } from '../../config/toolbox-options.ts';
 import { SkillsAgentBuilder } from '../builders/agent-builder.ts';
 import { SkillsToolboxBuilder } from '../builders/toolbox-builder.ts';
 import type { ChatAgent } from '../skills-agent.ts';
@@ -51,9 +54,15 @@ export function skillsAgentFrom(target: DecoratedClass, overrides: SkillsAgentOp
 
 /** An index builder for a class's catalog: that of `@Skills` and `@Skill`, as `@SkillsIndexConfig` changes it. */
 export function skillsIndexBuilderFrom(target: DecoratedClass, overrides: SkillsIndexOptions = {}): SkillsIndexBuilder {
-  const { semanticDiscovery, ...catalog } = skillsToolboxOptionsFrom(target);
-  const outputFile = typeof semanticDiscovery === 'object' ? semanticDiscovery.indexFile : undefined;
-  return SkillsIndex.builder(
-    Object.assign({ ...catalog, outputFile }, ...storedOn(target).map(({ index }) => index), overrides),
-  );
+  const toolbox = skillsToolboxOptionsFrom(target);
+  checkOptions(target.name, toolbox, TOOLBOX_OPTIONS);
+  const {
+    indexFile: outputFile,
+    threshold,
+    embedder,
+    store,
+  } = typeof toolbox.semanticDiscovery === 'object' ? toolbox.semanticDiscovery : {};
+  const configs = storedOn(target).map(({ index }) => index);
+  const options = Object.assign({ ...toolbox, outputFile, threshold, embedder, store }, ...configs, overrides);
+  return SkillsIndex.builder(skillSourceOptions(options));
 }

@@ -1,29 +1,28 @@
 import { evaluateToolCall } from '@skillbelt/policy';
 import { untilAborted } from '@skillbelt/sandbox-tools/internal';
-import type { ApproveTool, PendingCall } from '../../config/approval.ts';
+import type { PendingCall } from '../../config/approval.ts';
+import type { Resolved } from '../../config/resolve-options.ts';
 import type { Scope } from './scope.ts';
 
 export interface CheckContext {
   scope: Scope;
-  workspace: string;
-  userDirectory?: string;
-  approveTool?: ApproveTool;
+  options: Resolved;
 }
 
 /** Tools that act on the conversation alone, so that no `allowed-tools` needs to name them. */
 const ALWAYS_OPEN = new Set(['Skill', 'SkillSearch', 'TodoWrite', 'AskUserQuestion']);
 
 /** Why the scope denies the call, in words for the model, or nothing where it may run. */
-export async function checkCall(
-  call: PendingCall,
-  { scope, approveTool, ...place }: CheckContext,
-): Promise<string | undefined> {
-  const limits = scope.limits();
+export async function checkCall(call: PendingCall, { scope, options }: CheckContext): Promise<string | undefined> {
+  const { workspace, userDirectory, approveTool, extraAllowedDirectories = [], readOnlyDirectories = [] } = options;
+  const limits = scope.limits(options.allowedTools);
   // Nothing may deny the way out of a restriction.
   if (limits.length === 0 || call.tool === 'SkillDone') return undefined;
   const skills = scope.skills();
   const context = {
-    ...place,
+    workspace,
+    userDirectory,
+    otherRoots: [...extraAllowedDirectories, ...readOnlyDirectories],
     skillDirectories: skills.flatMap(({ directory }) => directory ?? []),
     pluginRoots: skills.flatMap(({ source }) => source.pluginRoot ?? []),
   };

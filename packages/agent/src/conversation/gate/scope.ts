@@ -35,8 +35,12 @@ export class Scope {
     return this.#parent ? this.#joined(this.#parent.skills(), this.active) : this.active;
   }
 
-  limits(): Limit[] {
-    return [...(this.#parent?.limits() ?? []), ...this.#fixed, ...limitOf(this.active)];
+  /** With `record`, the skills' `allowed-tools` limit nothing. */
+  limits(allowedTools?: 'enforce' | 'record'): Limit[] {
+    const own = limitOf(this.active).map((limit) =>
+      allowedTools === 'record' ? { ...limit, allow: undefined } : limit,
+    );
+    return [...(this.#parent?.limits(allowedTools) ?? []), ...this.#fixed, ...own];
   }
 }
 

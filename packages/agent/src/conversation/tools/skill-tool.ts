@@ -1,7 +1,6 @@
 import { defineTool, type Tool } from '@skillbelt/sandbox-tools';
 import { z } from 'zod';
 import type { SkillRequest } from '../../catalog/open-skill.ts';
-import { DEFAULT_TOOL_NAME, type SkillsToolOptions } from '../../config/toolbox-options.ts';
 
 const inputSchema = z.object({
   skill: z.string().min(1).describe("The skill's name"),
@@ -10,7 +9,7 @@ const inputSchema = z.object({
 
 /** `Skill`, whose description follows the catalog through a refresh. */
 export function defineSkillTool(
-  { toolName = DEFAULT_TOOL_NAME }: SkillsToolOptions,
+  { toolName }: { toolName: string },
   describe: () => string,
   activate: (request: SkillRequest, signal?: AbortSignal) => Promise<string>,
 ): Tool {

@@ -1,0 +1,64 @@
+import { inspect } from 'node:util';
+import { SkillbeltError } from '@skillbelt/policy';
+import { nearNames } from '@skillbelt/policy/internal/errors';
+import type { OptionKinds } from './option-kinds.ts';
+
+/**
+ * Throws `invalid-option` for an option that `owner` does not have, or a value that it does not take. An option that is
+ * passed over in silence could leave the tools with more reach than the host asked for.
+ */
+export function checkOptions(owner: string, options: unknown, kinds: OptionKinds): void {
+  const refuse = (problem: string): never => {
+    throw new SkillbeltError('invalid-option', `${owner}: ${problem}`);
+  };
+  const check = (given: object, known: OptionKinds, prefix: string): void => {
+    for (const [name, value] of Object.entries(given)) {
+      if (value === undefined) continue;
+      const kind = Object.hasOwn(known, name) ? known[name] : undefined;
+      if (!kind) refuse(`there is no option ${prefix}${name}. ${advice(name, prefix, kinds)}`);
+      else if (kind.inner && isOptionsObject(value)) check(value, kind.inner, `${prefix}${name}.`);
+      else if (!kind.schema.safeParse(value).success) {
+        refuse(`${prefix}${name} must be ${kind.expected}, not ${describe(value)}.`);
+      }
+    }
+  };
+  if (isOptionsObject(options)) check(options, kinds, '');
+  else refuse(`the options must be an object, not ${describe(options)}.`);
+}
+
+/** Whether a value can hold options by name. */
+export function isOptionsObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 100));
+  // An object may hold keys and tokens, so its content stays out of the message.
+  return isOptionsObject(value)
+    ? 'this object'
+    : inspect(value, { depth: 0, maxArrayLength: 5, breakLength: Infinity });
+}
+
+/** The full name of every option, such as `shell.sandbox`. */
+function fullNames(kinds: OptionKinds): string[] {
+  return Object.entries(kinds).flatMap(([name, { inner = {} }]) => [
+    name,
+    ...fullNames(inner).map((below) => `${name}.${below}`),
+  ]);
+}
+
+/** The options that `name` may have meant: the same name in another place, or else the nearest names. */
+function advice(name: string, prefix: string, kinds: OptionKinds): string {
+  const all = fullNames(kinds);
+  const ownName = (full: string): string => full.slice(full.lastIndexOf('.') + 1);
+  const beside = all.filter((full) => full === prefix + ownName(full));
+  const near = (among: string[]): string[] =>
+    nearNames(name, new Set(among.map(ownName))).flatMap((own) => among.filter((full) => ownName(full) === own));
+  // Another library's name often holds ours, as `allowWrite` does, or starts as ours does, as `memory` does.
+  const related = (full: string): boolean =>
+    name.toLowerCase().includes(ownName(full).toLowerCase()) || ownName(full).startsWith(name.slice(0, 5));
+  const meant = [all.filter((full) => ownName(full) === name), near(beside), near(all), beside.filter(related)].find(
+    (names) => names.length > 0,
+  );
+  return meant ? `Did you mean ${meant.join(' or ')}?` : `The options are ${beside.join(', ')}.`;
+}
