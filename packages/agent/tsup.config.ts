@@ -5,7 +5,8 @@ import type { Options } from 'tsup';
 import { emitDeclarations, packageBuild } from '../../tsup.base.ts';
 
 // These commands run in editors and commit hooks, where loading a hundred modules would be most of their time. So
-// `cli.cjs` holds them whole, libraries included. Every other command is a file of the library's build.
+// `cli.cjs` holds them whole, libraries included. Every other command is a file of the library's build, and so is
+// the reader of configuration files.
 const QUICK = ['list', 'show', 'validate', 'prompt'];
 
 const commands = readdirSync('src/cli/commands')
@@ -34,6 +35,7 @@ const quickStart: NonNullable<Options['esbuildPlugins']>[number] = {
     build.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
       QUICK.includes(basename(path, '.ts')) ? undefined : { path: path.replace(/\.ts$/, '.js'), external: true },
     );
+    build.onResolve({ filter: /\/read-config\.ts$/ }, () => ({ path: './read-config.js', external: true }));
     build.onEnd(({ metafile }) => {
       const used = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
       writeFileSync('dist/cli.LICENSES.txt', licences(used));
@@ -47,7 +49,11 @@ mkdirSync('dist');
 
 export default [
   packageBuild(
-    { ...library, ...Object.fromEntries(commands.map((name) => [`commands/${name}`, `src/cli/commands/${name}.ts`])) },
+    {
+      ...library,
+      'read-config': 'src/cli/config-file/read-config.ts',
+      ...Object.fromEntries(commands.map((name) => [`commands/${name}`, `src/cli/commands/${name}.ts`])),
+    },
     { onSuccess: async () => emitDeclarations(library), clean: false },
   ),
   packageBuild(

@@ -24,6 +24,7 @@ export const COMMANDS: Record<string, ListedCommand[]> = {
     ['validate', 'check skills, and exit with 1 on errors', () => import('./commands/validate.ts')],
     ['prompt', 'print the <available_skills> block for a system prompt', () => import('./commands/prompt.ts')],
     ['explain', 'say why a skill is loaded, shadowed or hidden, or why a path is denied', () => import('./commands/explain.ts')],
+    ['config', 'print what the configuration files say', () => import('./commands/config.ts')],
   ],
   'Run skills:': [
     ['run', 'give an agent one task', () => import('./commands/run.ts')],

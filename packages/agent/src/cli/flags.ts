@@ -1,10 +1,15 @@
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Configuration } from './config-file/configuration.ts';
 
 /** The flags of every command. */
 export interface CommonFlags {
   workspace: string;
   json?: boolean;
+  /** Only a configuration file sets it. */
+  userDirectory?: string;
+  /** What the configuration files say. */
+  configured: Configuration;
 }
 
 /** The flags of a command that reads skills. */
@@ -63,6 +68,8 @@ export function share(value: string): number {
 export function withCommonFlags(command: Command): Command {
   return command
     .option('-C, --workspace <dir>', 'the project folder', typedPath, '.')
+    .option('--config <file>', 'read options from this YAML or JSON file', typedPath)
+    .option('--no-config', "read no configuration file, not even the user's own")
     .option('--json', 'print the result as JSON');
 }
 

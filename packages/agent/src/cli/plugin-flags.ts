@@ -11,9 +11,10 @@ export interface PluginFlags extends CommonFlags {
 
 /** The library's options for such a command. A path or a package stands in place of the default folders. */
 export function pluginOptions(path: string | undefined, flags: PluginFlags): PluginCatalogOptions {
-  const { workspace, package: packages, dialect, strict } = flags;
+  const { workspace, userDirectory, package: packages, dialect, strict } = flags;
+  const { symlinks } = flags.configured.options;
   const sourceMode = path || packages ? 'replace' : 'merge';
-  return { workspace, directories: path ? [path] : [], packages, sourceMode, dialect, strict };
+  return { workspace, userDirectory, symlinks, directories: path ? [path] : [], packages, sourceMode, dialect, strict };
 }
 
 export function withPluginFlags(command: Command): Command {

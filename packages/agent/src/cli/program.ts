@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { applyConfig } from './apply-config.ts';
 import { COMMANDS, PARENT_SUMMARIES } from './command-list.ts';
 
 /** Runs the command that `args` name. Only its file loads, so that no command pays for another's libraries. */
@@ -7,7 +8,8 @@ export async function runProgram(args: string[]): Promise<void> {
   const program = new Command('skillbelt')
     .description('Find, check and run Agent Skills.')
     .version(manifest.version)
-    .showHelpAfterError('Add --help to see the usage.');
+    .showHelpAfterError('Add --help to see the usage.')
+    .hook('preAction', (_, command) => applyConfig(command));
   // `help list` and `index help build` need the command's flags too.
   const typed = args.filter((word) => word !== 'help' && word !== '--');
 

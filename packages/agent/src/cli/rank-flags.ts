@@ -1,6 +1,7 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
 import { createSkillRetriever, type SkillRetriever } from '@skillbelt/semantic-index';
 import type { Command } from 'commander';
+import { isEnabled, rankingOptions } from './catalog-options.ts';
 import { type CatalogFlags, typedPath, withCatalogFlags } from './flags.ts';
 import { note } from './terminal.ts';
 
@@ -22,10 +23,14 @@ export function withRankFlags(command: Command): Command {
 
 /** Ranks as an agent would, but also a catalog that is small enough to list. */
 export function openRetriever(catalog: SkillCatalog, flags: RankFlags): SkillRetriever {
+  const configured = rankingOptions(flags);
   return createSkillRetriever(catalog, {
+    ...configured,
     threshold: 0,
-    indexFile: flags.index,
-    embedder: flags.keywordsOnly ? false : undefined,
+    indexFile: flags.index ?? configured.indexFile,
+    embedder: flags.keywordsOnly ? false : configured.embedder,
+    userDirectory: flags.userDirectory,
+    filter: (name) => isEnabled(name, flags),
     onDiagnostic: ({ message, hint }) => note(`${message} ${hint}`, 'yellow'),
   });
 }

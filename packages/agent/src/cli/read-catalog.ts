@@ -4,7 +4,7 @@ import { loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
 import { findVendorSkillFolders } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
 import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
-import { catalogOptions } from './catalog-options.ts';
+import { catalogOptions, configuredOptions } from './catalog-options.ts';
 import type { CatalogFlags } from './flags.ts';
 import { place, shortPath } from './print-diagnostics.ts';
 import { note } from './terminal.ts';
@@ -24,7 +24,7 @@ export function noteWhatIsMissing(
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   for (const error of errors.slice(0, MAX_ERRORS_SHOWN)) note(`Left out: ${place(error)} ${error.message}`, 'yellow');
   if (errors.length > MAX_ERRORS_SHOWN) note('There are more errors. See them all with: skillbelt validate', 'yellow');
-  if (!flags.defaultSkills) return;
+  if (configuredOptions(flags).sourceMode === 'replace') return;
   const loaded = new Set(sources.map(({ realPath }) => realPath));
   for (const folder of findVendorSkillFolders({ workspace: flags.workspace })) {
     if (loaded.has(realPathOrSpelling(folder)) || holdsNothingNew(folder, skills)) continue;

@@ -10,6 +10,8 @@ export interface OptionKind {
   inner?: OptionKinds;
   /** It takes a function or a live object, so a configuration file cannot set it. */
   codeOnly?: boolean;
+  /** What a configuration file may give, where code may give more. */
+  inFile?: OptionKind | undefined;
   /** Its texts are paths, which in a configuration file start from that file's folder. */
   holdsPaths?: boolean;
 }
@@ -20,6 +22,7 @@ export type OptionKinds<Options = Record<string, unknown>> = { readonly [Name in
 const text = z.string();
 const texts = z.array(text);
 const flag = z.boolean();
+const positive = { expected: 'a number above 0', schema: z.number().positive() };
 const callback = z.custom((value) => typeof value === 'function');
 const object = z.custom((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
 
@@ -30,7 +33,7 @@ export const kind = {
   texts: { expected: 'a list of strings', schema: texts },
   path: { expected: 'a path', schema: text, holdsPaths: true },
   paths: { expected: 'a list of paths', schema: texts, holdsPaths: true },
-  positive: { expected: 'a number above 0', schema: z.union([z.number().positive(), z.literal(Infinity)]) },
+  positive: { ...positive, schema: z.union([positive.schema, z.literal(Infinity)]), inFile: positive },
   callback: { expected: 'a function', schema: callback, codeOnly: true },
   object: { expected: 'an object', schema: object, codeOnly: true },
   list: { expected: 'a list', schema: z.custom(Array.isArray), codeOnly: true },
@@ -45,6 +48,7 @@ export const kind = {
     ...first,
     expected: `${first.expected}, or ${second.expected}`,
     schema: z.union([first.schema, second.schema]),
+    inFile: second.codeOnly ? first : undefined,
   }),
 
   /** A feature that `true` switches on, and an object of `inner` options sets up. */

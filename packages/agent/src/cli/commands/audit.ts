@@ -12,7 +12,10 @@ export function define(command: Command): void {
 }
 
 function audit(flags: CatalogFlags & { workingDirectory?: string }): void {
-  const report = auditAgentConfiguration({ ...catalogOptions(flags), workingDirectory: flags.workingDirectory });
+  const { instructionDiscovery } = flags.configured.session;
+  const configured = typeof instructionDiscovery === 'object' ? instructionDiscovery : {};
+  const workingDirectory = flags.workingDirectory ?? configured.workingDirectory;
+  const report = auditAgentConfiguration({ ...catalogOptions(flags), ...configured, workingDirectory });
   if (!report.valid) process.exitCode = 1;
   if (flags.json) printJson(report);
   else printReport(report);

@@ -8,7 +8,7 @@ import {
   type SkillsIndexResult,
 } from '@skillbelt/semantic-index';
 import type { Command } from 'commander';
-import { catalogOptions } from '../catalog-options.ts';
+import { catalogOptions, rankingOptions } from '../catalog-options.ts';
 import { type CatalogFlags, positiveInteger, typedPath, wholeNumber, withCatalogFlags } from '../flags.ts';
 import { shortPath } from '../print-diagnostics.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
@@ -83,12 +83,14 @@ export function define(command: Command): void {
 
 async function indexBuild(flags: BuildFlags): Promise<void> {
   const display = progressDisplay();
+  const configured = rankingOptions(flags);
+  const keywordsOnly = flags.keywordsOnly || (configured.embedder === false && !flags.model);
   const result = await buildSkillsIndex({
     ...catalogOptions(flags),
-    outputFile: flags.output,
-    threshold: flags.threshold,
+    outputFile: flags.output ?? configured.indexFile,
+    threshold: flags.threshold ?? configured.threshold,
     retrievalLimit: flags.limit,
-    embedder: !flags.keywordsOnly && localEmbedder(flags),
+    embedder: !keywordsOnly && localEmbedder(flags),
     force: flags.force,
     onProgress: display.show,
   })
@@ -100,6 +102,6 @@ async function indexBuild(flags: BuildFlags): Promise<void> {
   if (flags.json) return printJson(result);
   noteWhatIsMissing({ diagnostics: result.diagnostics, sources: result.sources }, flags);
   print(summary(result));
-  if (!result.model && !flags.keywordsOnly)
+  if (!result.model && !keywordsOnly)
     note('The catalog is small enough to list. To embed it anyway, add --threshold 0.');
 }

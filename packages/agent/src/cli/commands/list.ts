@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { isEnabled } from '../catalog-options.ts';
 import { type CatalogFlags, withCatalogFlags } from '../flags.ts';
 import { readCatalog } from '../read-catalog.ts';
 import { counted, note, oneLine, print, printJson } from '../terminal.ts';
@@ -10,7 +11,8 @@ export function define(command: Command): void {
 }
 
 function list(flags: CatalogFlags): void {
-  const { skills, sources, diagnostics } = readCatalog(flags);
+  const { skills: all, sources, diagnostics } = readCatalog(flags);
+  const skills = all.filter(({ name }) => isEnabled(name, flags));
   if (flags.json) {
     const rows = skills.map(({ name, description, path, source, modelInvocable }) => ({
       name,

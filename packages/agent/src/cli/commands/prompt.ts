@@ -1,5 +1,6 @@
 import { generateSkillsPrompt } from '@skillbelt/skill-format';
 import type { Command } from 'commander';
+import { isEnabled } from '../catalog-options.ts';
 import { type CatalogFlags, withCatalogFlags } from '../flags.ts';
 import { readCatalog } from '../read-catalog.ts';
 import { print, printJson } from '../terminal.ts';
@@ -9,7 +10,8 @@ export function define(command: Command): void {
 }
 
 function prompt(flags: CatalogFlags & { locations?: boolean }): void {
-  const text = generateSkillsPrompt(readCatalog(flags).skills, flags.locations);
+  const skills = readCatalog(flags).skills.filter(({ name }) => isEnabled(name, flags));
+  const text = generateSkillsPrompt(skills, flags.locations);
   if (flags.json) printJson({ prompt: text });
   else if (text) print(text);
 }

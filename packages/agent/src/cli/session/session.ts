@@ -25,14 +25,17 @@ export async function openSession(flags: AgentFlags): Promise<Session> {
   let stop = new AbortController();
   const interactive = process.stdin.isTTY && process.stderr.isTTY;
   const prompts = interactive ? (await import('./prompts.ts')).terminalPrompts(() => stop, flags) : {};
+  const options = toolboxOptions(flags);
+  const { system = 'You are a capable assistant at a command line.', instructionDiscovery } = flags.configured.session;
   const agent = createSkillsAgent({
-    ...toolboxOptions(flags),
+    ...options,
+    instructionDiscovery,
     ...prompts,
     chatModel: await chooseModel(flags),
-    system: `You are a capable assistant at a command line. Relative paths start from the workspace, ${flags.workspace}.`,
+    system: `${system} Relative paths start from the workspace, ${flags.workspace}.`,
     defaultOptions: { providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } },
     maxSteps: flags.maxSteps,
-    task: true,
+    task: options.task ?? true,
   });
   noteWhatIsMissing(agent.getState(), flags);
 

@@ -1,10 +1,8 @@
 import { dirname, resolve } from 'node:path';
-import { readTextFile } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { expandHome, isFolder } from '@skillbelt/policy/internal/paths';
-import { parse } from 'yaml';
 import { z } from 'zod';
+import { readYaml } from '../../config/read-yaml.ts';
 import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
 
 /** The `spec` of a `skill.yaml`. */
@@ -59,22 +57,13 @@ function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, subje
   );
 }
 
-function readYaml(file: string): unknown {
-  try {
-    // A key with no value is a key that is not set.
-    return parse(readTextFile(file), (_, value) => value ?? undefined);
-  } catch (cause) {
-    throw new SkillbeltError('skill-config-unreadable', `${file} cannot be read: ${errorMessage(cause)}`, { cause });
-  }
-}
-
 /** The toolbox options that a `skill.yaml`, a folder or a `spec` stands for. A path in a file is relative to the file. */
 export function configOptions(source: string | SkillConfig): SkillsToolboxOptions {
   if (typeof source !== 'string') return specOptions(checked(specSchema, source, 'The argument'), '.');
   const path = resolve(expandHome(source));
   return isFolder(path)
     ? specOptions({ path }, '.')
-    : specOptions(checked(fileSchema, readYaml(path), path).spec, dirname(path));
+    : specOptions(checked(fileSchema, readYaml(path, 'skill-config-unreadable'), path).spec, dirname(path));
 }
 
 function specOptions(
