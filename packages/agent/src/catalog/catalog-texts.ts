@@ -21,11 +21,17 @@ const WHERE_SKILLS_ARE = {
   search: 'Skills are not listed here. Before you start on a task, look for one that fits with SkillSearch.',
 };
 
-export function catalogTexts(view: SkillView, options: Resolved, bySize: Disclosure): CatalogTexts {
+export function catalogTexts(
+  view: SkillView,
+  options: Resolved,
+  bySize: Disclosure,
+  listable = bySize === 'list',
+): CatalogTexts {
   const { catalogPlacement = 'tool', toolName, toolDescriptionTemplate = DEFAULT_TEMPLATE } = options;
   const disclosure = catalogPlacement === 'none' ? 'search' : bySize;
-  const listing =
-    disclosure === 'list' ? generateSkillsPrompt([...view.offered.values()]) : WHERE_SKILLS_ARE[disclosure];
+  // A host that asks for the list in the system prompt gets it also where a minimum score adds a shortlist.
+  const isListed = disclosure === 'list' || (listable && catalogPlacement === 'system');
+  const listing = isListed ? generateSkillsPrompt([...view.offered.values()]) : WHERE_SKILLS_ARE[disclosure];
   if (catalogPlacement !== 'system' || view.offered.size === 0) {
     return { disclosure, toolDescription: fill(toolDescriptionTemplate, listing), segment: '' };
   }

@@ -33,7 +33,12 @@ export function loadSnapshot(options: Resolved, shortlists: boolean): Snapshot {
   return {
     ...view,
     retriever,
-    texts: catalogTexts(view, options, retriever.ranks ? (shortlists ? 'shortlist' : 'search') : 'list'),
+    texts: catalogTexts(
+      view,
+      options,
+      retriever.ranks ? (shortlists ? 'shortlist' : 'search') : 'list',
+      retriever.listable,
+    ),
     folders: allSkillFolders(view),
     agents: agents.filter((agent) => agents.find(({ name }) => name === agent.name) === agent),
     diagnostics: [...view.catalog.diagnostics, ...defined.diagnostics],

@@ -7,6 +7,7 @@ import type { SharedState } from '../catalog/shared-state.ts';
 const READING_TYPES: AgentDefinition[] = ['Explore', 'Plan'].map((name) => ({
   name,
   description: '',
+  version: 'unversioned',
   prompt: '',
   disallowedTools: ['Write', 'Edit'],
   frontmatter: {},

@@ -6,6 +6,7 @@ import { embedSkills } from '../build/embed-skills.ts';
 import { indexedSkills, skillRecords } from '../build/skill-records.ts';
 import { attempt, cacheFile, writeCacheFile } from '../cache/cache-file.ts';
 import type { IndexModel, SkillEmbedder } from '../embedding/embedder.ts';
+import { localEmbedder } from '../embedding/local-embedder.ts';
 import { trustedEmbedder } from '../embedding/trusted-embedder.ts';
 import { DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
 import { INDEX_FORMAT, type IndexInfo } from '../store-contract.ts';
@@ -34,6 +35,11 @@ function staleError(source: IndexSource, changes: CatalogChanges): Error {
   const [first] = [...changes.changed.map(({ name }) => name), ...changes.removed];
   const others = countChanges(changes) > 1 ? ` and ${countChanges(changes) - 1} more` : '';
   return indexError(source, 'index-stale', `is out of date for ${JSON.stringify(first)}${others}`);
+}
+
+function fallbackWarning(error: unknown): Diagnostic {
+  const code = errorCode(error) ?? 'embedder-failed';
+  return { severity: 'warning', code, message: errorMessage(error), hint: 'Keywords rank what the index cannot.' };
 }
 
 /** `base` in step with the catalog. What changed has keywords and no vector. */
@@ -66,19 +72,23 @@ export async function requiredSearcher({
   return searcherOf(source, version, embedder);
 }
 
-/** Searches the index file as far as it is sound and current, and by keywords for the rest. */
+/** Searches the index as far as it is sound and current, and by keywords for the rest. */
 export async function foundSearcher(context: CatalogContext): Promise<Searcher> {
   const { catalog, source, embedder, userDirectory, onDiagnostic } = context;
   const warn = (error: unknown): undefined => {
-    const code = errorCode(error) ?? 'embedder-failed';
-    const finding = { code, message: errorMessage(error), hint: 'Keywords rank what the index cannot.' };
-    if (code !== 'index-missing') onDiagnostic?.({ severity: 'warning', ...finding, path: source.store.location });
+    if (errorCode(error) !== 'index-missing')
+      onDiagnostic?.({ ...fallbackWarning(error), path: source.store.location });
   };
   const found = await readVersion(source).catch(warn);
-  if (!(found instanceof SkillTable)) return keywordSearcher(context);
+  if (!found) return keywordSearcher(context);
   const changes = await catalogChanges(catalog, found, userDirectory);
-  if (countChanges(changes) > 0) warn(staleError(source, changes));
-  const version = countChanges(changes) > 0 ? await catchUp(catalog, found, changes) : found;
+  let version = found;
+  if (countChanges(changes) > 0) {
+    warn(staleError(source, changes));
+    // An index that is searched inside a database cannot be brought up to date in memory.
+    if (!(found instanceof SkillTable)) return keywordSearcher(context);
+    version = await catchUp(catalog, found, changes);
+  }
   const { model } = version.info;
   if (!model || embedder === false) return { version };
 
@@ -110,8 +120,19 @@ export async function keywordSearcher({ catalog, userDirectory }: CatalogContext
   return { version };
 }
 
-/** Searches a catalog that is too small to need an index. It is embedded on the spot if the host gave an embedder. */
-export async function smallSearcher({ catalog, source, embedder }: CatalogContext): Promise<Searcher> {
+/** Searches a catalog that is too small to need an index, with the host's embedder or else an installed default model. */
+export async function smallSearcher(context: CatalogContext): Promise<Searcher> {
+  if (context.embedder !== undefined) return embeddedSearcher(context);
+  const embedder = localEmbedder({ offline: true });
+  // Only weights that are on disk have a fingerprint.
+  if (!(await embedder.fingerprint?.())) return embeddedSearcher(context);
+  return embeddedSearcher({ ...context, embedder }).catch((error) => {
+    if (errorCode(error) !== 'peer-missing') context.onDiagnostic?.(fallbackWarning(error));
+    return embeddedSearcher(context);
+  });
+}
+
+async function embeddedSearcher({ catalog, source, embedder }: CatalogContext): Promise<Searcher> {
   const skills = indexedSkills(catalog);
   const { vectors, model } = embedder ? await embedSkills(embedder, skills) : { vectors: [], model: undefined };
   const upserts = skillRecords(skills, vectors);

@@ -6,7 +6,13 @@ import type { Diagnostic } from '@skillbelt/skill-format';
 import { describe, expect, test, vi } from 'vitest';
 import { writeTree } from '#testing';
 import { cacheDirectory } from '../cache/cache-directory.ts';
-import { buildSkillsIndex, createSkillRetriever, localEmbedder, type SkillRetrieverOptions } from '../index.ts';
+import {
+  blobStore,
+  buildSkillsIndex,
+  createSkillRetriever,
+  localEmbedder,
+  type SkillRetrieverOptions,
+} from '../index.ts';
 import { copyOfModel, model, names, project, recordingEmbedder, skill } from '../skills.fixture.ts';
 
 vi.mock('@skillbelt/discovery/internal', { spy: true });
@@ -204,4 +210,20 @@ describe('with an index that was merely found', () => {
     await build({ embedder: localEmbedder({ model: await copyOfModel(), queryPrefix: 'Find: ' }) });
     expect(await first('my puppy is hungry')).toBe('dog-care');
   });
+});
+
+test('a store that is not required, and holds no index, leaves the ranking to keywords', async () => {
+  const store = blobStore({ location: 'nowhere', read: async () => undefined, write: vi.fn() });
+  const { first } = large();
+  expect(await first('ffmpeg', { store, required: false })).toBe('video');
+  await expect(first('ffmpeg', { store })).rejects.toMatchObject({ code: 'index-missing' });
+});
+
+test('a minimum score ranks a small catalog by the default model where it is installed, and downloads none', async () => {
+  await model.embed(['Fetches the model if it is not there yet.'], { purpose: 'query' });
+  const search = () => createSkillRetriever(project().catalog(), { minScore: 0.1 }).search('my puppy keeps barking');
+  expect(names(await search())[0]).toBe('dog-care');
+  const empty = project().userDirectory;
+  for (const name of ['HOME', 'XDG_CACHE_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, empty);
+  expect([await search(), readdirSync(empty)]).toEqual([[], []]);
 });

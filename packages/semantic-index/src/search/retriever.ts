@@ -41,6 +41,8 @@ export interface SkillRetrieverOptions extends SemanticDiscoveryOptions {
 export interface SkillRetriever {
   /** False if the catalog is small enough to list. `search` works either way. */
   ranks: boolean;
+  /** Whether the catalog is small enough to list, even if a `minScore` has it ranked. */
+  listable: boolean;
   limit: number;
   /** The skills that fit `query`, best first. */
   search(query: string, options?: SkillSearchOptions): Promise<SkillMatch[]>;
@@ -54,14 +56,15 @@ export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrie
   const header = store ? undefined : attempt(() => peekIndex(file));
   const { threshold = header?.threshold ?? DEFAULT_THRESHOLD } = options;
   const skills = catalog.skills.filter(({ modelInvocable }) => modelInvocable);
-  const ranks = minScore !== undefined || skills.filter(({ name }) => filter(name)).length > threshold;
+  const listable = skills.filter(({ name }) => filter(name)).length <= threshold;
+  const ranks = minScore !== undefined || !listable;
   const context = { ...options, catalog, source: indexSource(store ?? file, catalog.workspace) };
   const limit = options.limit ?? header?.retrievalLimit;
 
   function load(): Promise<Searcher> {
     if (!ranks) return keywordSearcher(context);
     if (skills.length <= threshold && !store && !header?.model) return smallSearcher(context);
-    return required || store ? requiredSearcher(context) : foundSearcher(context);
+    return required ? requiredSearcher(context) : foundSearcher(context);
   }
   let searcher: Promise<Searcher> | undefined;
   async function searchCurrent(query: string, given: SkillSearchOptions): Promise<SkillMatch[]> {
@@ -81,6 +84,7 @@ export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrie
 
   return {
     ranks,
+    listable,
     limit: limit ?? DEFAULT_LIMIT,
     search: (query, given = {}) =>
       searchCurrent(query, {

@@ -3,11 +3,14 @@ import type { FieldSet } from '../fields/field-set.ts';
 import { readDocument } from '../fields/parse-frontmatter.ts';
 import { trimBody } from '../frontmatter/split-document.ts';
 import { Report } from '../report.ts';
+import { readVersion } from '../skill/read-header.ts';
 
 /** A sub-agent, declared in Markdown. It is data: nothing in it is executed. */
 export interface AgentDefinition {
   name: string;
   description: string;
+  /** `version`, else `metadata.version`, else `unversioned`. */
+  version: string;
   /** The system prompt: the Markdown after the front matter. */
   prompt: string;
   /** The tool rules that it keeps to. Absent when it sets no limit. */
@@ -51,6 +54,7 @@ function readAgent(fields: FieldSet, body: string, path: string | undefined, rep
   return {
     name: name ?? fileName ?? '',
     description: fields.requiredText('description', 'Say what the agent does and when to use it.') ?? '',
+    version: readVersion(fields, Object(fields.get('metadata')?.value)),
     prompt: trimBody(body),
     ...(tools && { tools }),
     ...(disallowedTools && { disallowedTools }),

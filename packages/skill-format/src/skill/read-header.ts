@@ -11,7 +11,7 @@ export function readHeader(fields: FieldSet, directoryName: string | undefined, 
   const skill: SkillHeader = {
     name: readName(fields, directoryName, report),
     description: fields.requiredText('description', 'Say what the skill does and when to use it.') ?? '',
-    version: fields.text('version') ?? ((typeof metadata.version === 'string' && metadata.version) || UNVERSIONED),
+    version: readVersion(fields, metadata),
     modelInvocable: !fields.flag('disable-model-invocation') && fields.flag('model-invocable') !== false,
     userInvocable: fields.flag('user-invocable') ?? true,
     allowedTools: fields.tools('allowed-tools'),
@@ -46,4 +46,9 @@ function readName(fields: FieldSet, directoryName: string | undefined, report: R
   }
   // A name goes into lists, prompts and commands, so it is one line of visible text.
   return (name ?? directoryName ?? '').replace(CONTROL_CHARACTERS, ' ');
+}
+
+/** The version of a skill or an agent definition. */
+export function readVersion(fields: FieldSet, metadata: Record<string, unknown>): string {
+  return fields.text('version') ?? ((typeof metadata.version === 'string' && metadata.version) || UNVERSIONED);
 }

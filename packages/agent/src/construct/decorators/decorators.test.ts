@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadPluginDirectory } from '@skillbelt/plugins';
 import { expect, test } from 'vitest';
+import { createTree, skillFile } from '#testing';
 import {
   SemanticSkillDiscovery,
   Skill,
@@ -52,4 +54,15 @@ test('an index is built only when its builder is asked to', async () => {
 
 test('a class without decorators is refused', () => {
   expect(() => skillsToolboxFrom(class Plain {})).toThrow(/Plain has no @Skills/);
+});
+
+test("an index built from a class holds its plugins' skills, so the class's toolbox finds it current", async () => {
+  const plugin = loadPluginDirectory(
+    createTree({ 'plugin.json': '{ "name": "kit" }', 'skills/ship/SKILL.md': skillFile('ship') }),
+  );
+  @Skills({ workspace: createTree(), userDirectory: createTree(), plugins: [plugin] })
+  @SemanticSkillDiscovery({ threshold: 0 })
+  class Team {}
+  await skillsIndexBuilderFrom(Team, { embedder: false }).build();
+  expect(await skillsToolboxFrom(Team).beginTurn('ship it')).toContain('<name>ship<');
 });

@@ -23,9 +23,10 @@ test('a skill.yaml gives the skills beside it, at three levels', async () => {
   await expect(set.readResource('review', '../../skill.yaml')).rejects.toMatchObject({ code: 'resource-outside' });
 });
 
-test('its threshold keeps a clear match and drops the rest, with no index built', async () => {
+test('with a threshold, the prompt lists the skills and only a clear match travels with a message', async () => {
   const { options } = await load(config('  mode: prompt\n  inject_metadata: true\n  embedding_threshold: 0.85\n'));
   const toolbox = createSkillsToolbox({ ...options, workspace: createTree(), userDirectory: createTree() });
+  expect(toolbox.instructions).toContain('Reviews code for bugs.');
   expect(await toolbox.conversation().beginTurn('Review this code for bugs')).toContain('<name>review<');
   expect(await toolbox.conversation().beginTurn('Book a flight to Lisbon')).toBeUndefined();
 });
