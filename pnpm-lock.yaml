@@ -337,6 +337,18 @@ importers:
         specifier: workspace:^
         version: link:../../packages/agent
 
+  examples/coming-from:
+    dependencies:
+      '@skillbelt/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+      '@skillbelt/sandbox-tools':
+        specifier: workspace:^
+        version: link:../../packages/sandbox-tools
+      ai:
+        specifier: ^7.1.24
+        version: 7.1.24(zod@4.7.2)
+
   examples/other-sdks:
     dependencies:
       '@anthropic-ai/sdk':
