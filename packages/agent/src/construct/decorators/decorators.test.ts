@@ -66,3 +66,16 @@ test("an index built from a class holds its plugins' skills, so the class's tool
   await skillsIndexBuilderFrom(Team, { embedder: false }).build();
   expect(await skillsToolboxFrom(Team).beginTurn('ship it')).toContain('<name>ship<');
 });
+
+test('a subclass has the options of its class, unless it has decorators of its own', () => {
+  @Skills({ write: true })
+  class Base {}
+  class Plain extends Base {}
+  @Skills({ web: true })
+  class Own extends Base {}
+  expect([Base, Plain, Own].map((each) => skillsToolboxOptionsFrom(each))).toEqual([
+    { write: true },
+    { write: true },
+    { web: true },
+  ]);
+});

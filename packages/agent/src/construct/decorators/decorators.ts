@@ -13,17 +13,20 @@ interface Stored {
   index?: SkillsIndexOptions;
 }
 
-// Node has no `Symbol.metadata`.
-const stored = new WeakMap<DecoratedClass, Stored[]>();
+/** Where a class holds its options, since Node has no `Symbol.metadata`. A subclass with none of its own inherits them. */
+const STORED = Symbol.for('skillbelt.options');
 
 function storing(options: Stored): Decorator {
   // Decorators apply from the bottom up, and are kept in the order in which they are written.
-  return (target) => void stored.set(target, [options, ...(stored.get(target) ?? [])]);
+  return (target) => {
+    const below = Object.hasOwn(target, STORED) ? storedOn(target) : [];
+    Object.defineProperty(target, STORED, { value: [options, ...below], configurable: true });
+  };
 }
 
 /** What the decorators of a class hold. */
 export function storedOn(target: DecoratedClass): Stored[] {
-  const all = stored.get(target);
+  const all: Stored[] | undefined = Reflect.get(target, STORED);
   if (all) return all;
   throw new SkillbeltError(
     'class-not-decorated',
