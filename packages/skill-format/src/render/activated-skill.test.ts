@@ -63,3 +63,35 @@ test.each([
 ])('%s is filled in', (body, values, expected) => {
   expect(bodyOf(body, values)).toBe(expected);
 });
+
+const HINTED = { args: 'a b c d e', frontmatter: { 'argument-hint': '[x]' } };
+
+test.each([
+  '```sh\nawk \'{print $0, $1}\' "\\$1"\n```',
+  '1. Run:\n\n   ~~~\n   echo $1\n   ~~~',
+  '````md\n```\n$1\n```\n$2\n````',
+  'Run:\n\n    echo $1',
+  'Use `$1` or ``a ` $2``.',
+  'So $1 + x$ and $2^n$, or $$\n$1\n$$.',
+  'It costs $5, or $2/month, or $1 per call, or $3-$4.',
+])('%j stays as written, and the prose after it is filled in', (literal) => {
+  const text = renderActivatedSkill({ name: 'a', body: `${literal}\n\nFix $1/$2.`, ...HINTED });
+  expect(text).toContain(`${literal}\n\nFix a/b.`);
+});
+
+test('a backslash escapes, and arguments that only code could take follow the block', () => {
+  const text = renderActivatedSkill({ name: 'a', body: '\\$1 \\$ARGUMENTS \\$HOME `$1`', ...HINTED });
+  expect(text).toContain('$1 $ARGUMENTS \\$HOME `$1`\n</skill_content>\n\nARGUMENTS: a b c d e');
+});
+
+test("names and Claude Code's variables are filled in, in code too", () => {
+  const body = '`$ARGUMENTS ${issue} $issue $CLAUDE_PLUGIN_ROOT ${CLAUDE_PLUGIN_DATA} ${CLAUDE_PROJECT_DIR} $0`';
+  const values = {
+    args: '7',
+    frontmatter: { arguments: ['issue'] },
+    pluginRoot: '/p',
+    pluginData: '/d',
+    workspace: '/w',
+  };
+  expect(bodyOf(body, values)).toBe('`7 7 7 /p /d /w $0`');
+});
