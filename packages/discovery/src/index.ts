@@ -16,6 +16,7 @@ export {
   auditAgentConfiguration,
   type MigrationOpportunity,
 } from './manage/audit/audit-configuration.ts';
+export type { IgnoredPath, IgnoreSurvey } from './manage/audit/ignored-paths.ts';
 export type { VendorAsset } from './manage/audit/vendor-assets.ts';
 export type { InstallChange, InstallState } from './manage/install/inspect-install.ts';
 export {
@@ -23,8 +24,8 @@ export {
   type InstallSkillOptions,
   installSkillBundle,
 } from './manage/install/install-skill-bundle.ts';
+export type { LeftOutEntry } from './manage/install/list-entries.ts';
 export { type RemoveSkillOptions, removeInstalledSkill } from './manage/install/remove-skill.ts';
-export type { LeftOutEntry } from './manage/install/skill-content.ts';
 export type { SkillsRootOptions, WorkspaceOptions } from './manage/install/skills-root.ts';
 export {
   type SkillsVerification,

@@ -7,7 +7,7 @@ export interface CatalogOptions extends SourceOptions {
   skills?: readonly SkillDefinition[];
   /** Leave out every skill that breaks the specification. */
   strict?: boolean;
-  /** False leaves out `<workspace>/.agents/skills`. */
+  /** False leaves out `.agents/skills` of the workspace, and of its parents in the repository. */
   workspaceSkills?: boolean;
   /** False leaves out `~/.agents/skills`. */
   userSkills?: boolean;

@@ -7,6 +7,7 @@ import { resolveSources } from '../scan/resolve-sources.ts';
 import type { Scope } from '../scan/scope.ts';
 import type { SkillSource } from '../scan/source.ts';
 import type { CatalogOptions, CatalogSkill, SkillCatalog } from './catalog.ts';
+import { liveFirst } from './live-first.ts';
 import { type SkillInspector, SkillLoader } from './skill-loader.ts';
 import { skillRoots } from './skill-roots.ts';
 
@@ -36,17 +37,25 @@ interface Scan {
 
 /** The search behind both loading and validation. */
 export function scanSources(options: CatalogOptions, inspect?: SkillInspector): Scan {
-  const kind = { folder: 'skills', workspaceRoot: options.workspaceSkills, userRoot: options.userSkills };
+  const { workspaceSkills = true, userSkills } = options;
+  const kind = {
+    folder: 'skills',
+    workspaceRoot: workspaceSkills,
+    repositoryRoots: workspaceSkills,
+    userRoot: userSkills,
+  };
   const { sources, scope } = resolveSources(options, kind);
   const winners = new FirstWins<CatalogSkill>('skill', scope.diagnostics, (skill) => skill.path);
   if (options.skills?.length) sources.unshift(addMemorySkills(options, winners, scope.diagnostics));
 
-  const loader = new SkillLoader(scope, options.strict ?? false, (skill) => winners.add(skill), inspect);
+  const found: CatalogSkill[] = [];
+  const loader = new SkillLoader(scope, options.strict ?? false, (skill) => found.push(skill), inspect);
   // A loaded policy reads its files again for each resource, so the catalog need not carry their text.
   const aiIgnorePolicy = { ...scope.policy, ...(scope.policy.path && { rules: [] }), diagnostics: [] };
   for (const source of sources) {
     source.aiIgnorePolicy = aiIgnorePolicy;
     loader.loadSource(source);
+    for (const skill of liveFirst(found.splice(0), source)) winners.add(skill);
   }
   return { sources, scope, winners, loader };
 }

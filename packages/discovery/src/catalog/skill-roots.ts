@@ -25,8 +25,9 @@ export function skillRoots(skills: CatalogSkill[], scope: Scope): string[] {
 }
 
 /** Not so a source that holds the workspace or the user's folder, or one that a link in the workspace led to. */
-function standsForItsSkills({ path, realPath: real }: SkillSource, scope: Scope, home: string): boolean {
+function standsForItsSkills({ path, realPath: real, origin }: SkillSource, scope: Scope, home: string): boolean {
   if (!path || !real || isInside(real, scope.realWorkspace) || isInside(real, home)) return false;
+  if (origin === 'repository') return path === real;
   const way = relativeInside(scope.workspace, path);
   return way === undefined || way === relativeInside(scope.realWorkspace, real) || real === scope.userRoot;
 }

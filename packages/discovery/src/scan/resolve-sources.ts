@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { enforcedPolicy } from '@skillbelt/policy/internal/aiignore';
-import { expandHome, isMissing, lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
+import { expandHome, isMissing, lstatIfExists, realPath, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import { finding, unreadable } from './findings.ts';
 import { packageSources } from './package-sources.ts';
 import { isIgnored, mayFollow, Scope } from './scope.ts';
@@ -35,6 +35,11 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
   if (options.sourceMode !== 'replace') {
     const workspaceRoot = join(workspace, '.agents', kind.folder);
     if (kind.workspaceRoot !== false) sources.push({ origin: 'workspace', status: 'found', path: workspaceRoot });
+    for (const parent of kind.repositoryRoots ? scope.parents : []) {
+      const path = join(parent, '.agents', kind.folder);
+      if (lstatIfExists(path) && realPathOrSpelling(path) !== scope.userRoot)
+        sources.push({ origin: 'repository', status: 'found', path });
+    }
     if (kind.userRoot !== false) sources.push({ origin: 'user', status: 'found', path: userRoot });
   }
 
@@ -56,7 +61,7 @@ function checkOptions(options: SourceOptions): void {
 }
 
 function inspect(source: SkillSource, path: string, seen: Set<string>, scope: Scope): SkillSource['status'] {
-  const isDefault = source.origin === 'workspace' || source.origin === 'user';
+  const isDefault = ['workspace', 'repository', 'user'].includes(source.origin);
   try {
     const isDirectory = statSync(path).isDirectory();
     const real = realPath(path);

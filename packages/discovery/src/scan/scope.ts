@@ -1,7 +1,13 @@
 import { basename, dirname } from 'node:path';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
 import { describeIgnored, IgnoreRules } from '@skillbelt/policy/internal/aiignore';
-import { isInside, lstatIfExists, realPath, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import {
+  isInside,
+  lstatIfExists,
+  realPath,
+  realPathOrSpelling,
+  repositoryParents,
+} from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { finding } from './findings.ts';
 import { isSkillFileName } from './skill-file.ts';
@@ -17,7 +23,7 @@ export class Scope {
   readonly diagnostics: Diagnostic[];
   readonly #userRoot: string;
   readonly #sources: readonly SkillSource[];
-  readonly #real: { workspace?: string; userRoot?: string; namedRoots?: string[] } = {};
+  readonly #real: { workspace?: string; parents?: string[]; userRoot?: string; namedRoots?: string[] } = {};
 
   constructor(
     given: Pick<Scope, 'workspace' | 'userDirectory' | 'options' | 'policy'>,
@@ -39,16 +45,24 @@ export class Scope {
     return this.#real.workspace;
   }
 
+  /** The real folders above the workspace, nearest first, up to the top of its repository. */
+  get parents(): string[] {
+    this.#real.parents ??= repositoryParents(this.realWorkspace);
+    return this.#real.parents;
+  }
+
   /** The real path of the user's default root. */
   get userRoot(): string {
     this.#real.userRoot ??= realPathOrSpelling(this.#userRoot);
     return this.#real.userRoot;
   }
 
-  /** The real paths of the sources that the host named. */
+  /** The real paths of the sources that the host named, and the default roots above the workspace. */
   get namedRoots(): string[] {
     this.#real.namedRoots ??= this.#sources.flatMap(({ path, origin }) => {
       if (!path || origin === 'workspace' || origin === 'user') return [];
+      // As it is spelled, since a link there must not make its own target trusted.
+      if (origin === 'repository') return path;
       return realPathOrSpelling(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path);
     });
     return this.#real.namedRoots;
@@ -80,8 +94,12 @@ export function mayFollow(link: string, target: string, source: SkillSource, sco
   const { realWorkspace, userRoot, namedRoots } = scope;
   const folder = realPath(dirname(link));
   const isUsers = source.origin === 'user' || (isInside(userRoot, folder) && !isInside(userRoot, realWorkspace));
-  const isUntrusted = source.origin === 'package' || (isInside(realWorkspace, folder) && !isUsers);
+  const top = scope.parents.at(-1) ?? realWorkspace;
+  const isAbove = source.origin === 'repository' && !isInside(realWorkspace, folder);
+  const isUntrusted = source.origin === 'package' || isAbove || (isInside(realWorkspace, folder) && !isUsers);
   if (!isUntrusted || [realWorkspace, userRoot, ...namedRoots].some((root) => isInside(root, target))) return true;
+  // A folder that holds the workspace would widen it.
+  if (isAbove && isInside(top, target) && !isInside(target, realWorkspace)) return true;
   return refuse(
     "it leads outside the workspace, the user's root and the named sources",
     'If you trust its target, name that folder as a source.',

@@ -2,7 +2,8 @@ import type { AiIgnorePolicy, SuppressedEvent } from '@skillbelt/policy';
 
 /** One place that was searched. */
 export interface SkillSource {
-  origin: 'memory' | 'file' | 'directory' | 'package' | 'workspace' | 'user';
+  /** `repository` is the default root of a folder above the workspace, in the same repository. */
+  origin: 'memory' | 'file' | 'directory' | 'package' | 'workspace' | 'repository' | 'user';
   /** Only a source that is `found` is read. A `duplicate` is an earlier source under another path. */
   status: 'found' | 'missing' | 'duplicate' | 'refused';
   /** Absolute. Absent for skills in memory, and for a package that was not found. */
@@ -31,7 +32,7 @@ export interface SourceOptions {
   files?: readonly string[];
   /** Names of installed npm packages, or paths to packages. */
   packages?: readonly string[];
-  /** `merge`, the default, searches the two default roots after the given sources. `replace` leaves them out. */
+  /** `merge`, the default, searches the default roots after the given sources. `replace` leaves them out. */
   sourceMode?: 'merge' | 'replace';
   /** False searches only the folders directly in a source. */
   recursive?: boolean;
@@ -52,6 +53,8 @@ export interface SourceKind {
   /** False leaves out that default root. */
   workspaceRoot?: boolean;
   userRoot?: boolean;
+  /** Also search that folder in each parent of the workspace, up to the top of its repository. */
+  repositoryRoots?: boolean;
   /** Whether the root of a package is itself the source. */
   isPackageSource?: (root: string) => boolean;
 }

@@ -46,6 +46,12 @@ export class FolderRules {
     return key;
   }
 
+  /** The files in this folder that hold rules. */
+  get files(): string[] {
+    const [own = []] = this.#context.ownLayers(this.folder, undefined);
+    return [...new Set(own.flatMap(({ origin }) => origin.file ?? []))];
+  }
+
   /** What ignores an entry of this folder, or nothing. It never returns a decision that only filters searches. */
   judge(name: string, isDirectory: boolean): AiIgnoreDecision | undefined {
     if (this.#withheldNames.includes(name)) return WITHHELD;
@@ -61,9 +67,9 @@ export class FolderRules {
     return this.#stacks[0] && judgeNoise(this.#stacks[0], name, isDirectory);
   }
 
-  /** Whether a file here that may hold tokens is shown without them: the rules are on, and no `!` line names it. */
-  hidesTokensOf(name: string): boolean {
-    return this.#stacks.some((stack) => stack.hasBuiltIns && !isLifted(stack, name, false));
+  /** Whether a file here is exempt from the built-in rules: a `!` line names it, or the rules are off. */
+  isLifted(name: string): boolean {
+    return this.#stacks.every((stack) => !stack.hasBuiltIns || isLifted(stack, name, false));
   }
 
   /**

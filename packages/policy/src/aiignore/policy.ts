@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { FOLDS_CASE, isInside, parentsOf, realPath } from '../paths/containment.ts';
+import { FOLDS_CASE, realPath } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
-import { repositoryTop } from '../paths/repository-top.ts';
+import { repositoryParents, repositoryTop } from '../paths/repository-top.ts';
 import { AI_IGNORE_FILE, readRuleFile, ruleFilesIn } from './ignore-files.ts';
 import { type AiIgnoreRule, parseRules } from './parse-rules.ts';
 
@@ -66,7 +66,7 @@ export function loadAiIgnorePolicy({ workspace = '.' }: { workspace?: string } =
   const path = join(empty.workspace, AI_IGNORE_FILE);
   const text = readRuleFile(path) ?? '';
   const own = typeof text === 'string' ? parseRules(text) : { ...parseRules('*'), ...text };
-  const folders = [empty.workspace, ...parentsOf(empty.realWorkspace).filter((folder) => isInside(empty.top, folder))];
+  const folders = [empty.workspace, ...repositoryParents(empty.realWorkspace)];
   const files = folders.flatMap((folder) => ruleFilesIn(folder).map((name) => join(folder, name)));
   return { ...empty, ...own, sources: 'all', path, diagnostics: files.flatMap(checkRuleFile) };
 }

@@ -3,12 +3,14 @@ import type { Diagnostic } from '@skillbelt/skill-format';
 import type { SuppressedEvent } from '../aiignore/decision.ts';
 import { evaluateAiIgnorePath } from '../aiignore/evaluate.ts';
 import { type AiIgnorePolicy, enforcedPolicy } from '../aiignore/policy.ts';
+import { mayHoldTokens, redactTokens } from '../aiignore/tokens.ts';
 import { errorMessage, SkillbeltError } from '../errors/errors.ts';
 import { firstBytes } from '../limits/first-bytes.ts';
 import { DEFAULT_INSTRUCTION_BYTES } from '../limits/instruction-bytes.ts';
 import { readBounded } from '../limits/read-bounded.ts';
-import { lstatIfExists, realPath, relativeInside, resolveInside } from '../paths/containment.ts';
+import { isInside, lstatIfExists, realPath, relativeInside, resolveInside } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
+import { repositoryParents } from '../paths/repository-top.ts';
 
 const MAX_FILE_BYTES = 16 * 1024 * 1024;
 const SEPARATOR = '\n\n';
@@ -23,7 +25,7 @@ export interface AgentInstructionsOptions {
   fallbackFilenames?: readonly string[] | undefined;
   /** The limit of `content`, 32 KiB by default. */
   maxBytes?: number | undefined;
-  /** The workspace's `.aiignore` by default. */
+  /** Rules in place of the workspace's `.aiignore`. */
   aiIgnorePolicy?: AiIgnorePolicy | undefined;
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
 }
@@ -46,12 +48,13 @@ export interface AgentInstructions {
   diagnostics: Diagnostic[];
 }
 
-/** Collects each `AGENTS.md` from the workspace down to the working directory. */
+/** Collects each `AGENTS.md` from the top of the repository, or else the workspace, down to the working directory. */
 export function discoverAgentInstructions(options: AgentInstructionsOptions = {}): AgentInstructions {
   const { maxBytes = DEFAULT_INSTRUCTION_BYTES, fallbackFilenames = [] } = options;
   if (!(maxBytes >= 0)) throw new SkillbeltError('invalid-option', `maxBytes must be 0 or more, not ${maxBytes}.`);
   const workspace = realPath(expandHome(options.workspace ?? '.'));
   const policy = enforcedPolicy(options.aiIgnorePolicy, workspace);
+  const parents = repositoryParents(workspace).reverse();
   const sources: AgentInstructionsSource[] = [];
   const diagnostics = policy.diagnostics.filter(({ severity }) => severity === 'error');
   let room = maxBytes;
@@ -62,14 +65,15 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
 
   function read(path: string): { text: string; real: string } | undefined {
     if (!lstatIfExists(path)) return undefined;
-    const real = resolveInside(workspace, path);
+    if (sources.some((source) => source.realPath === realPath(path))) return { text: '', real: realPath(path) };
+    const real = resolveInside(isInside(workspace, path) ? workspace : (parents[0] ?? workspace), path);
     if (!real) {
       const message = 'This link leads outside the workspace, so it is left out.';
       return warn('instructions-outside-workspace', path, message, 'Copy the file into the workspace.');
     }
     const { ignored, file, line } = evaluateAiIgnorePath(policy, path);
     if (ignored) return void options.onSuppressed?.({ path, operation: 'discover', file, line });
-    const text = readText(real);
+    const text = mayHoldTokens(real) ? redactTokens(readText(real)) : readText(real);
     if (text.includes('\uFFFD')) {
       warn(
         'instructions-not-utf8',
@@ -95,7 +99,7 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
     return undefined;
   }
 
-  for (const directory of directoriesDownTo(workspace, options.workingDirectory ?? '.')) {
+  for (const directory of [...parents, ...directoriesDownTo(workspace, options.workingDirectory ?? '.')]) {
     const found = firstInstructions(directory);
     if (!found || sources.some((source) => source.realPath === found.real)) continue;
     const content = firstBytes(found.text, room);

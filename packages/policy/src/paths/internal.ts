@@ -14,4 +14,5 @@ export {
   toPosixPath,
 } from './containment.ts';
 export { expandHome } from './expand-home.ts';
-export { repositoryTop } from './repository-top.ts';
+export { linkSavedAsText } from './link-saved-as-text.ts';
+export { repositoryParents, repositoryTop } from './repository-top.ts';

@@ -110,7 +110,7 @@ export class Jail {
   /** Whether a file is shown without its tokens. Pass its real path, and the path that led to it if that differs. */
   hidesTokens(real: string, spelled: string = real): boolean {
     const path = [spelled, real].find(mayHoldTokens);
-    return path !== undefined && this.ignoreRules('read').at(dirname(path)).hidesTokensOf(basename(path));
+    return path !== undefined && !this.ignoreRules('read').at(dirname(path)).isLifted(basename(path));
   }
 
   /** The denial of an ignored path, worded for the model. `path` is absolute. */

@@ -5,6 +5,8 @@ import { type CatalogFlags, typedPath, withCatalogFlags } from '../flags.ts';
 import { place, printDiagnostics, shortPath, tally } from '../print-diagnostics.ts';
 import { counted, print, printJson } from '../terminal.ts';
 
+const MAX_PATHS_SHOWN = 20;
+
 export function define(command: Command): void {
   withCatalogFlags(command)
     .option('--working-directory <dir>', 'the deepest folder whose AGENTS.md applies', typedPath)
@@ -38,12 +40,18 @@ function printReport(report: AgentConfigurationAudit): void {
   );
   printSection(
     'Ignore policy',
-    aiIgnore.path
-      ? [
-          `${shortPath(aiIgnore.path)}: ${counted(aiIgnore.ruleCount, 'rule')}, ${counted(aiIgnore.suppressed.length, 'path')} kept out`,
-        ]
-      : [],
+    aiIgnore.files.map((file) => {
+      const rules = file === aiIgnore.path ? `${counted(aiIgnore.ruleCount, 'rule')}, ` : '';
+      const paths = aiIgnore.ignored.filter((each) => each.file === file);
+      return `${shortPath(file)}: ${rules}${counted(paths.length, 'path')} kept out`;
+    }),
   );
+  const more = aiIgnore.ignored.length - MAX_PATHS_SHOWN;
+  printSection('Kept from the model', [
+    ...aiIgnore.ignored.slice(0, MAX_PATHS_SHOWN).map(({ message }) => message),
+    ...(more > 0 ? [`${more} more: see --json.`] : []),
+    ...(aiIgnore.complete ? [] : ['Part of the workspace was not searched: it is too large, or cannot be listed.']),
+  ]);
   printSection(
     "Other tools' files",
     vendorAssets.map(({ path, vendor, kind, status }) => `${shortPath(path)} (${vendor} ${kind}): ${status}`),

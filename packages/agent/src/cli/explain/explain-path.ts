@@ -1,8 +1,7 @@
-import { join } from 'node:path';
-import { evaluateAiIgnorePath } from '@skillbelt/policy';
-import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
+import { describeIgnored } from '@skillbelt/policy/internal/aiignore';
 import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
-import { Jail } from '@skillbelt/sandbox-tools/internal';
+import { isFolder } from '@skillbelt/policy/internal/paths';
+import { Jail, type Operation } from '@skillbelt/sandbox-tools/internal';
 import { skillAccess } from '../../catalog/skill-folders.ts';
 import type { Snapshot } from '../../catalog/snapshot.ts';
 import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
@@ -22,21 +21,26 @@ export function explainPath(path: string, snapshot: Snapshot, options: SkillsToo
     ...skillAccess(snapshot, [], options),
     write: true,
   });
-  return OPERATIONS.map(([operation, action]): Reason => {
+  let denial: string | undefined;
+  const reasons = OPERATIONS.map(([operation, action]): Reason => {
     try {
-      const root = jail.rootOf(jail.check(path, operation));
+      const real = jail.check(path, operation);
+      const root = jail.rootOf(real);
+      const caveat = caveatOf(jail, real, operation);
+      if (caveat) return caveat;
       if (operation === 'write' && !options.write) return { verdict: 'denied', message: 'Writing needs --write.' };
       return { verdict: 'allowed', message: `${action}: it lies in ${root}.` };
     } catch (error) {
       switch (errorCode(error)) {
         case 'path-ignored': {
-          const { line, pattern } = evaluateAiIgnorePath(jail.ignorePolicy(), path);
-          const verdict = operation === 'discover' ? 'hidden' : 'denied';
+          const rules = jail.ignoreRules(operation);
+          const decision = rules.evaluate(jail.absolute(path));
+          denial = describeIgnored(jail.absolute(path), decision, rules.policy);
           return {
-            verdict,
-            path: join(jail.workspace, AI_IGNORE_FILE),
-            line,
-            message: `${action}: it matches ${pattern}`,
+            verdict: operation === 'discover' ? 'hidden' : 'denied',
+            path: decision.file,
+            line: decision.line,
+            message: `${action}: it matches ${decision.pattern}`,
           };
         }
         case 'path-outside-roots':
@@ -44,11 +48,27 @@ export function explainPath(path: string, snapshot: Snapshot, options: SkillsToo
         case 'path-read-only':
           return {
             verdict: 'denied',
-            message: `${action}: skills, .agents, .aiignore and git's configuration are read-only.`,
+            message: `${action}: skills, .agents, ignore files, git's configuration and settings that start programs are read-only.`,
           };
         default:
           return { verdict: 'denied', message: `${action}: ${errorMessage(error)}` };
       }
     }
   });
+  return denial ? [...reasons, { verdict: 'hidden', message: denial }] : reasons;
+}
+
+/** What still sets an allowed path apart. */
+function caveatOf(jail: Jail, real: string, operation: Operation): Reason | undefined {
+  if (operation === 'read' && jail.hidesTokens(real)) {
+    return {
+      verdict: 'allowed',
+      message: 'Reading: it is shown without its tokens, unless a ! line of .aiignore names it.',
+    };
+  }
+  const noise =
+    operation === 'discover' && jail.ignoreRules(operation).skippedBySearch(jail.workspace, real, isFolder(real));
+  if (!noise) return undefined;
+  const message = `Listing: it matches ${noise.pattern}, which only makes searches skip it.`;
+  return { verdict: 'allowed', path: noise.file, line: noise.line, message };
 }

@@ -2,7 +2,6 @@ import { basename, dirname, join } from 'node:path';
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { findVendorSkillFolders, readSkillText } from '@skillbelt/discovery/internal';
 import type { SuppressedEvent } from '@skillbelt/policy';
-import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
 import { isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { SkillView } from '../../catalog/skill-view.ts';
@@ -14,6 +13,7 @@ const ORIGINS = {
   directory: 'a named folder',
   package: 'a package',
   workspace: "the workspace's skills",
+  repository: "the repository's skills",
   user: "the user's skills",
 };
 
@@ -48,11 +48,13 @@ export function explainSkill(name: string, view: SkillView, suppressed: Suppress
     ...suppressed
       .filter(({ path }) => isItsFolder(path) || (!skill && isFolder(join(path, name))))
       .map(
-        ({ path, line }): Reason => ({
+        ({ path, file, line }): Reason => ({
           verdict: 'hidden',
-          path: join(catalog.workspace, AI_IGNORE_FILE),
+          path: file,
           line,
-          message: `This line excludes ${path}.`,
+          message:
+            catalog.diagnostics.find((found) => found.code === 'path-ignored' && found.path === path)?.message ??
+            `A rule excludes ${path}.`,
         }),
       ),
     ...vendorCopies.map(

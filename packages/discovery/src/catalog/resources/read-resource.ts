@@ -43,7 +43,7 @@ function readBytes(skill: CatalogSkill, path: string): Buffer {
       throw new SkillbeltError('path-ignored', describeIgnored(spelled, decision, rules.policy, subject));
     }
     const bytes = readWholeFile(real, MAX_RESOURCE_BYTES);
-    const hidesTokens = mayHoldTokens(real) && rules.at(dirname(real)).hidesTokensOf(basename(real));
+    const hidesTokens = mayHoldTokens(real) && !rules.at(dirname(real)).isLifted(basename(real));
     return hidesTokens ? Buffer.from(redactTokens(bytes.toString('latin1')), 'latin1') : bytes;
   } catch (cause) {
     if (isMissing(cause)) throw notFound(skill, path);

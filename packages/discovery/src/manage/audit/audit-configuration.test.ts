@@ -123,3 +123,20 @@ test('an .aiignore that cannot be read is reported once, and offers nothing for 
 test('a workspace that does not exist is an error, not a clean report', () => {
   expect(() => auditAgentConfiguration({ workspace: join(createTree(), 'typo') })).toThrow(/is not a folder/);
 });
+
+test('the report says of each hidden path what its denial says', () => {
+  const workspace = createTree({ '.cursorignore': 'dist\nvault/', 'vault/a': '', 'dist/a': '', 'app/.env': '' });
+  expect(auditAgentConfiguration({ workspace, userDirectory: workspace }).aiIgnore).toMatchObject({
+    files: [join(workspace, '.cursorignore')],
+    ignored: [
+      { source: 'built-in', message: expect.stringContaining('add the line !/app/.env to .aiignore') },
+      { line: 2, message: expect.stringContaining('vault is excluded by .cursorignore line 2') },
+    ],
+  });
+});
+
+test('a link that git has checked out as text is nothing to migrate', () => {
+  const workspace = createTree({ 'CLAUDE.md': 'AGENTS.md', 'GEMINI.md': 'Terse.', 'AGENTS.md': 'Rules.' });
+  const { migrationOpportunities } = auditAgentConfiguration({ workspace, userDirectory: workspace });
+  expect(migrationOpportunities).toMatchObject([{ path: join(workspace, 'GEMINI.md') }]);
+});

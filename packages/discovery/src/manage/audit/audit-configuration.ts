@@ -13,6 +13,7 @@ import { hasNoErrors } from '../../scan/findings.ts';
 import type { SkillSource } from '../../scan/source.ts';
 import { existingWorkspace, hostPath } from '../install/skills-root.ts';
 import { sortedFindings, unfinishedFindings, vendorFinding } from './audit-findings.ts';
+import { type IgnoreSurvey, surveyIgnored } from './ignored-paths.ts';
 import { findVendorAssets, neutralPath, type VendorAsset } from './vendor-assets.ts';
 
 /** What to audit: the options that an agent would load its skills and instructions with. */
@@ -33,8 +34,8 @@ export interface AgentConfigurationAudit {
   workingDirectory: string;
   instructions: { bytes: number; sources: { path: string; realPath: string; bytes: number; truncated: boolean }[] };
   skills: { names: string[]; sources: (SkillSource & { skillCount: number })[] };
-  /** `path` is there when the workspace has an `.aiignore`. */
-  aiIgnore: { path?: string; ruleCount: number; suppressed: SuppressedEvent[] };
+  /** `path` and `ruleCount` are of the workspace's own `.aiignore`. `suppressed` are skills and instructions kept out. */
+  aiIgnore: IgnoreSurvey & { path?: string; ruleCount: number; suppressed: SuppressedEvent[] };
   vendorAssets: VendorAsset[];
   migrationOpportunities: MigrationOpportunity[];
   /** Errors first, then by path and line. */
@@ -91,6 +92,7 @@ export function auditAgentConfiguration(options: AuditOptions = {}): AgentConfig
       ...(policy.path && lstatIfExists(policy.path) && { path: policy.path }),
       ruleCount: policy.rules.length,
       suppressed,
+      ...surveyIgnored(policy),
     },
     vendorAssets,
     migrationOpportunities: vendorAssets

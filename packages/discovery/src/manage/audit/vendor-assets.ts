@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type AiIgnorePolicy, evaluateAiIgnorePath } from '@skillbelt/policy';
 import { errorCode } from '@skillbelt/policy/internal/errors';
-import { lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
+import { linkSavedAsText, lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
 import { existingWorkspace, hostPath, SKILLS_FOLDER, type WorkspaceOptions } from '../install/skills-root.ts';
 import { USER_LOCATIONS, type VendorLocation, WORKSPACE_LOCATIONS } from '../vendor-locations.ts';
 
@@ -11,7 +11,7 @@ export interface VendorAsset {
   kind: VendorLocation['kind'];
   scope: 'workspace' | 'user';
   path: string;
-  /** `shared`: a link makes it one with the neutral path or another asset. `ignored`: by `.aiignore`. */
+  /** `shared`: a link makes it one with the neutral path or another asset. `ignored`: by a rule. */
   status: 'separate' | 'shared' | 'ignored' | 'unreadable';
 }
 
@@ -20,7 +20,7 @@ export function neutralPath(kind: VendorLocation['kind']): string {
   return kind === 'skills' ? SKILLS_FOLDER : 'AGENTS.md';
 }
 
-/** Looks at the known vendor paths of the workspace and the user's folder. It opens no file. */
+/** Looks at the known vendor paths of the workspace and the user's folder. It opens only files small enough to be a link. */
 export function findVendorAssets(homes: WorkspaceOptions, policy?: AiIgnorePolicy): VendorAsset[] {
   const workspace = existingWorkspace(homes);
   const own = assetsIn(workspace, 'workspace', WORKSPACE_LOCATIONS, policy);
@@ -46,7 +46,7 @@ function assetsIn(
     try {
       if (!lstatIfExists(path)) return undefined;
       if (policy && evaluateAiIgnorePath(policy, path).ignored) return 'ignored';
-      const real = realPath(path);
+      const real = realPath(linkSavedAsText(path) ?? path);
       const isTwin = real !== path && locations.some((other) => join(base, other.path) === real);
       return isTwin || real === realPath(join(base, neutralPath(kind))) ? 'shared' : 'separate';
     } catch (error) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SkillbeltError } from '@skillbelt/policy';
+import { loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { isInside, lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { publishFolder, withStaging } from '../publication/publish-folder.ts';
@@ -7,7 +7,7 @@ import { type FindBundleOptions, findBundle } from './find-bundle.ts';
 import { readBundle } from './read-bundle.ts';
 import { writeRecord } from './record.ts';
 import { readSkillContent, type SkillContent } from './skill-content.ts';
-import { changeSkillsRoot, isUnchangedInstall, type SkillsRootOptions, skillsRoot } from './skills-root.ts';
+import { changeSkillsRoot, hostPath, isUnchangedInstall, type SkillsRootOptions, skillsRoot } from './skills-root.ts';
 
 /** Where to install a skill, and where to look for a bare name. */
 export interface InstallSkillOptions extends SkillsRootOptions, FindBundleOptions {
@@ -35,6 +35,7 @@ export async function installSkillBundle(source: string, options: InstallSkillOp
   const root = skillsRoot(options);
   const directory = join(root, bundle.name);
   refuseOverlap(bundle.source, directory);
+  const policy = loadAiIgnorePolicy({ workspace: hostPath('.', options) });
   return changeSkillsRoot(root, () => {
     const replaced = lstatIfExists(directory) !== undefined;
     if (replaced && options.replaceExisting !== true) {
@@ -44,7 +45,7 @@ export async function installSkillBundle(source: string, options: InstallSkillOp
       );
     }
     return withStaging(directory, (staging) => {
-      const content = readSkillContent(bundle.source, { copyTo: staging });
+      const content = readSkillContent(bundle.source, { policy, whole: true, copyTo: staging });
       writeRecord(staging, { ...bundle, ...content });
       const backup = publishFolder(staging, directory, isUnchangedInstall);
       return { ...bundle, directory, ...content, replaced, ...(backup && { backup }) };

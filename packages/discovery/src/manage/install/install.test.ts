@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { createTree, skillFile, type Tree, writeTree } from '#testing';
 import { installSkillBundle, listResources, loadCatalog } from '../../index.ts';
 import { below, skillTreeOf, treeOf } from '../publication/processes.fixture.ts';
+import { verifyInstalledSkills } from './verify-skills.ts';
 
 const PDF = { 'SKILL.md': skillFile('pdf'), 'scripts/run.sh': 'echo', 'forms.md': 'Forms.' };
 
@@ -62,8 +63,11 @@ describe('installing a folder', () => {
       '.git/config': '',
       'node_modules/a/index.js': '',
       'scripts/__pycache__/a.pyc': '',
-      'to-file': { link: join(outside, 'secret') },
-      'to-folder': { link: outside },
+      '.venv': { link: outside },
+      'to-secret': { link: '.env' },
+      dangling: { link: 'gone' },
+      id_rsa: '',
+      'scripts/credentials.json': '',
       'output/': '',
     });
     execFileSync('mkfifo', [join(source, 'pipe')]);
@@ -76,8 +80,11 @@ describe('installing a folder', () => {
       node_modules: 'dependencies',
       pipe: 'special-file',
       'scripts/__pycache__': 'generated',
-      'to-file': 'link',
-      'to-folder': 'link',
+      '.venv': 'hidden',
+      'to-secret': 'hidden',
+      dangling: 'link',
+      id_rsa: 'secret',
+      'scripts/credentials.json': 'secret',
     });
   });
 
@@ -101,11 +108,17 @@ describe('a refused install changes nothing', () => {
   test.each<[string, Tree, string]>([
     ['no SKILL.md', { 'README.md': '' }, 'bundle-invalid'],
     ['no front matter', { 'SKILL.md': 'Steps.' }, 'bundle-invalid'],
+    ['a script that links out of it', { ...PDF, 'scripts/run.sh': { link: '../../_shared/run.sh' } }, 'unsafe-link'],
+    [
+      'an ignored file that it uses',
+      { ...PDF, '.aiignore': 'a.csv', 'a.csv': '', 'run.py': 'open("a.csv")' },
+      'path-ignored',
+    ],
     ['a linked SKILL.md', { 'real.md': skillFile('pdf'), 'SKILL.md': { link: 'real.md' } }, 'unsafe-link'],
   ])('with %s', async (_, bundle, code) => {
     const { homes, source } = setting(bundle);
     await expect(installSkillBundle(source, homes)).rejects.toMatchObject({ code });
-    expect(readdirSync(homes.userDirectory)).toEqual([]);
+    expect(treeOf(homes.userDirectory)).toEqual({});
   });
 
   test.each(['../x', '..', '/tmp/x', 'a/b', 'a\\b', '.git', 'C:x', 'nul', 'x.', 'x'.repeat(201)])(
@@ -278,4 +291,13 @@ test("a link in place of Codex's switch is refused, since the copy would lose th
   const off = 'policy:\n  allow_implicit_invocation: false\n';
   const { homes, source } = setting({ ...PDF, 'off.yaml': off, 'agents/openai.yaml': { link: '../off.yaml' } });
   await expect(installSkillBundle(source, homes)).rejects.toMatchObject({ code: 'unsafe-link' });
+});
+
+test('a link within the skill becomes its target, and a hidden file that the skill uses comes along', async () => {
+  const own = { ...PDF, 'lib/a.py': 'open(".rules.toml"); open(".token")', '.rules.toml': 'x' };
+  const links = { 'run.py': { link: 'lib/a.py' }, bin: { link: 'lib' }, 'lib/up': { link: '..' } };
+  const { homes, source } = setting({ ...own, ...links, '.token': '', '.notes': '' });
+  const { directory } = await installSkillBundle(source, homes);
+  expect(skillTreeOf(directory)).toEqual({ ...own, 'run.py': own['lib/a.py'], 'bin/a.py': own['lib/a.py'] });
+  expect(await verifyInstalledSkills(homes)).toMatchObject({ skills: [{ status: 'unchanged' }] });
 });

@@ -1,36 +1,19 @@
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  type Stats,
-  writeFileSync,
-} from 'node:fs';
-import { join } from 'node:path';
-import { type AiIgnorePolicy, evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
-import { RECORD_FILE } from '../../scan/own-names.ts';
+import { closeSync, constants, fstatSync, mkdirSync, openSync, readFileSync, type Stats, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type AiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { describeIgnored, IgnoreRules } from '@skillbelt/policy/internal/aiignore';
+import { isSkillFileName } from '../../scan/skill-file.ts';
 import { sha256 } from '../publication/sha256.ts';
-import { type LeftOutReason, reasonToLeaveOut } from './allow-list.ts';
+import { shipsWhenUsed } from './allow-list.ts';
+import { type LeftOutEntry, type ListedEntry, listEntries } from './list-entries.ts';
 
-const MAX_ENTRIES = 10_000;
-const MAX_BYTES = 256 * 1024 * 1024;
-const MAX_DEPTH = 32;
+const MAX_TEXT_BYTES = 1024 * 1024;
 
 /** One file of a skill. Its `path` is relative to the skill's folder, with `/` between the parts. */
 export interface SkillFile {
   path: string;
   digest: string;
   executable: boolean;
-}
-
-/** An entry of a skill's folder that is not copied. */
-export interface LeftOutEntry {
-  path: string;
-  reason: LeftOutReason;
 }
 
 /** What a skill's folder holds. */
@@ -44,20 +27,31 @@ export interface SkillContent {
 interface ContentOptions {
   /** What it ignores is left out, since a copy would escape the rule. */
   policy?: AiIgnorePolicy | undefined;
+  /** The copy must work alone: a link becomes its target, and the lack of anything that the skill needs is an error. */
+  whole?: boolean;
   /** An empty folder that receives the very bytes that the digest covers. */
   copyTo?: string;
 }
 
-/** Fingerprints the allowed files of a skill's folder, and copies them on request. It follows no link. */
-export function readSkillContent(folder: string, { policy, copyTo }: ContentOptions = {}): SkillContent {
-  const { entries, leftOut } = listEntries(folder, policy);
+/** Fingerprints the allowed files of a skill's real folder, and copies them on request. No link leads out of it. */
+export function readSkillContent(folder: string, { policy, whole, copyTo }: ContentOptions = {}): SkillContent {
+  const rules = policy && new IgnoreRules({ ...policy, roots: [folder] });
+  const used = new Set<string>();
+  const list = (): ReturnType<typeof listEntries> => listEntries(folder, { rules, followsLinks: whole, used });
+  let listing = list();
+  const hidden = listing.leftOut.filter(({ path, reason }) => reason === 'hidden' && shipsWhenUsed(basename(path)));
+  for (const { path } of mentioned(hidden, listing.entries)) used.add(basename(path));
+  if (used.size > 0) listing = list();
+  const { entries, leftOut } = listing;
+  if (whole && rules) refuseIgnoredParts(folder, listing, rules);
+
   const files: SkillFile[] = [];
-  for (const { path, stats } of entries) {
+  for (const { path, real, stats } of entries) {
     if (stats.isDirectory()) {
       if (copyTo) mkdirSync(join(copyTo, path));
       continue;
     }
-    const bytes = readListedFile(join(folder, path), stats);
+    const bytes = readListedFile(real, stats);
     files.push({ path, digest: sha256(bytes), executable: (stats.mode & 0o100) !== 0 });
     if (copyTo)
       writeFileSync(join(copyTo, path), bytes, { mode: (stats.mode & 0o777) | 0o600, flag: 'wx', flush: true });
@@ -65,41 +59,38 @@ export function readSkillContent(folder: string, { policy, copyTo }: ContentOpti
   return { digest: sha256(JSON.stringify(files)), files, leftOut };
 }
 
-/** Lists everything before any file is read, so that a folder past a limit is refused at once. */
-function listEntries(
+/** Refuses a skill that would not work without a file that an ignore rule keeps back. */
+function refuseIgnoredParts(
   folder: string,
-  policy?: AiIgnorePolicy,
-): { entries: { path: string; stats: Stats }[]; leftOut: LeftOutEntry[] } {
-  const entries: { path: string; stats: Stats }[] = [];
-  const leftOut: LeftOutEntry[] = [];
-  let bytes = 0;
+  { entries, leftOut }: ReturnType<typeof listEntries>,
+  rules: IgnoreRules,
+): void {
+  const ignored = leftOut.filter(({ reason }) => reason === 'ignored');
+  // The last of these may hold Codex's switch.
+  const isEssential = ({ path }: LeftOutEntry): boolean =>
+    isSkillFileName(path) || /^agents(\/openai\.yaml)?$/.test(path);
+  const needed = ignored.find(isEssential) ?? mentioned(ignored, entries)[0];
+  if (!needed) return;
+  const path = join(folder, needed.path);
+  const rule = describeIgnored(path, rules.evaluate(path), rules.policy);
+  throw new SkillbeltError('path-ignored', `The skill needs ${needed.path}, so a copy would not be whole. ${rule}`);
+}
 
-  function refuse(excess: string): never {
-    throw new SkillbeltError('bundle-too-large', `${folder} holds ${excess}, which is too much for one skill.`);
-  }
-
-  function visit(prefix: string, depth: number): void {
-    if (depth > MAX_DEPTH) refuse(`folders more than ${MAX_DEPTH} deep`);
-    for (const name of readdirSync(join(folder, prefix)).sort()) {
-      const path = prefix + name;
-      if (path === RECORD_FILE) continue;
-      if (entries.length + leftOut.length === MAX_ENTRIES) refuse('more than 10,000 files and folders');
-      const stats = lstatSync(join(folder, path));
-      const ignored = policy && evaluateAiIgnorePath(policy, join(folder, path)).ignored;
-      const reason = reasonToLeaveOut(name, stats) ?? (ignored ? 'ignored' : undefined);
-      if (reason) {
-        leftOut.push({ path, reason });
-        continue;
-      }
-      entries.push({ path, stats });
-      if (stats.isDirectory()) visit(`${path}/`, depth + 1);
-      else bytes += stats.size;
-      if (bytes > MAX_BYTES) refuse('more than 256 MiB');
-    }
-  }
-
-  visit('', 0);
-  return { entries, leftOut };
+/** The entries that the skill's own text or code names. Hidden files such as `.gitignore` name what is not needed. */
+function mentioned(candidates: LeftOutEntry[], entries: ListedEntry[]): LeftOutEntry[] {
+  if (candidates.length === 0) return [];
+  const texts = entries
+    .filter(({ path, stats }) => stats.isFile() && stats.size <= MAX_TEXT_BYTES && !basename(path).startsWith('.'))
+    .map(({ real, stats }) => readListedFile(real, stats));
+  return candidates.filter(({ path }) => {
+    const name = basename(path);
+    // A name without a dot may be an ordinary word, so it counts only as part of a path.
+    const escaped = RegExp.escape(name);
+    const mention = new RegExp(
+      name.includes('.') ? `(?<![\\w.-])${escaped}(?![\\w-])` : `(?<![\\w.-])${escaped}/|/${escaped}(?![\\w-])`,
+    );
+    return texts.some((bytes) => bytes.includes(name) && mention.test(bytes.toString()));
+  });
 }
 
 /** Reads the file that was listed, and nothing that has taken its place since. */

@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { accessSync, constants, readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorCode, errorMessage, nearNames } from '@skillbelt/policy/internal/errors';
 import { expandHome, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal/paths';
@@ -66,7 +66,20 @@ export async function changeSkillsRoot<Result>(root: string, work: () => Result)
     });
   } catch (cause) {
     if (cause instanceof SkillbeltError || errorCode(cause) === undefined) throw cause;
-    throw new SkillbeltError('file-system-error', `The change in ${root} failed: ${errorMessage(cause)}`, { cause });
+    const reason = readOnlyReason(root) ?? errorMessage(cause);
+    throw new SkillbeltError('file-system-error', `The change in ${root} failed: ${reason}`, { cause });
+  }
+}
+
+/** A recursive `mkdir` reports a read-only place as a missing one, so the nearest folder that exists is asked. */
+function readOnlyReason(folder: string): string | undefined {
+  try {
+    accessSync(folder, constants.W_OK);
+    return undefined;
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' && dirname(folder) !== folder) return readOnlyReason(dirname(folder));
+    if (!['EROFS', 'EACCES', 'EPERM'].includes(errorCode(error) ?? '')) return undefined;
+    return `${folder} is read-only. Make it writable, or choose another scope or target root.`;
   }
 }
 

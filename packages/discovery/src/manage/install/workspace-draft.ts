@@ -1,12 +1,14 @@
 import { cpSync, mkdirSync, readdirSync, readlinkSync, rmdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { evaluateAiIgnorePath, loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
+import { describeIgnored } from '@skillbelt/policy/internal/aiignore';
 import { isInside, lstatIfExists, realPath } from '@skillbelt/policy/internal/paths';
 import { publishFolder, withStaging } from '../publication/publish-folder.ts';
 import { refuseOverlap } from './install-skill-bundle.ts';
+import type { LeftOutEntry } from './list-entries.ts';
 import { readBundle, realFolder } from './read-bundle.ts';
 import { hasRecord, writeRecord } from './record.ts';
-import { type LeftOutEntry, readSkillContent, type SkillContent } from './skill-content.ts';
+import { readSkillContent, type SkillContent } from './skill-content.ts';
 import { changeSkill, existingWorkspace, hostPath, skillsRoot, type WorkspaceOptions } from './skills-root.ts';
 
 /** A workspace skill or a draft of it. Keep the `digest` of an export: the update needs it. */
@@ -31,8 +33,8 @@ export async function exportWorkspaceDraft(
   }
   const policy = loadAiIgnorePolicy({ workspace: existingWorkspace(homes) });
   return changeSkill(root, name, (skill) => {
-    if (evaluateAiIgnorePath(policy, realFolder(skill)).ignored)
-      throw new SkillbeltError('path-ignored', `.aiignore covers ${skill}.`);
+    const decision = evaluateAiIgnorePath(policy, realFolder(skill));
+    if (decision.ignored) throw new SkillbeltError('path-ignored', describeIgnored(skill, decision, policy));
     const existing = lstatIfExists(directory);
     if (existing && !(existing.isDirectory() && readdirSync(directory).length === 0)) {
       throw new SkillbeltError('draft-exists', `${directory} already exists. Export to a new or an empty folder.`);
@@ -70,7 +72,7 @@ export async function updateWorkspace(
     }
     refuseOverlap(source, directory);
     return withStaging(directory, (staging) => {
-      const content = readSkillContent(source, { copyTo: staging });
+      const content = readSkillContent(source, { whole: true, copyTo: staging });
       carryOver(current.leftOut, directory, staging);
       if (hasRecord(directory)) writeRecord(staging, { name, source, ...content });
       // An editor takes no lock, so the old folder goes only if both are still what they were.

@@ -39,7 +39,7 @@ function copySkill(
   if (!source) throw new SkillbeltError('plan-edited', `The action for ${target} has no source.`);
   const path = join(workspace, target);
   return withStaging(path, (staging) => {
-    const content = readSkillContent(join(workspace, source.path), { policy, copyTo: staging });
+    const content = readSkillContent(join(workspace, source.path), { policy, whole: true, copyTo: staging });
     if (content.digest !== source.digest) throw sourceChanged(source.path);
     writeRecord(staging, { name: basename(path), source: source.path, ...content });
     return publishFolder(staging, path, () => false);

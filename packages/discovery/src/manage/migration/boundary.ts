@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type AiIgnorePolicy, evaluateAiIgnorePath, SkillbeltError } from '@skillbelt/policy';
+import { describeIgnored } from '@skillbelt/policy/internal/aiignore';
 import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { isPortableName } from '../install/portable-name.ts';
 import { SKILLS_FOLDER } from '../install/skills-root.ts';
@@ -59,9 +60,11 @@ export function checkKind(path: string, stats: Stats, kind: TargetKind): void {
   throw new SkillbeltError('wrong-kind', `${path} is not a ${kind === 'file' ? 'file' : 'folder'}.`);
 }
 
-/** Refuses a path whose text `.aiignore` keeps from agents. */
+/** Refuses a path whose text an ignore rule keeps from agents. */
 export function checkNotIgnored(policy: AiIgnorePolicy, path: string): void {
-  if (evaluateAiIgnorePath(policy, path).ignored) throw new SkillbeltError('path-ignored', `.aiignore covers ${path}.`);
+  const decision = evaluateAiIgnorePath(policy, path);
+  if (!decision.ignored) return;
+  throw new SkillbeltError('path-ignored', describeIgnored(resolve(policy.workspace, path), decision, policy));
 }
 
 /** What is at `path`, if anything. Refuses a link at any step below the workspace, and a file where a folder must be. */

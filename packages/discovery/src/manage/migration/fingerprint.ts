@@ -31,7 +31,7 @@ export function fingerprintSource(boundary: Boundary, source: string, kind: Targ
   const { workspace, policy } = boundary;
   checkSource(boundary, source, kind);
   return kind === 'skill'
-    ? readSkillContent(join(workspace, source), { policy }).digest
+    ? readSkillContent(join(workspace, source), { policy, whole: true }).digest
     : sha256(readBytes(workspace, source));
 }
 

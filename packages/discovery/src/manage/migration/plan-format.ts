@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@skillbelt/skill-format';
 import * as z from 'zod/mini';
-import type { LeftOutEntry } from '../install/skill-content.ts';
+import type { LeftOutEntry } from '../install/list-entries.ts';
 import { parseStored } from '../install/stored-format.ts';
 import { sha256 } from '../publication/sha256.ts';
 

@@ -1,11 +1,10 @@
 import { basename, join, relative } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { codexFileIn } from '../../catalog/codex-switch.ts';
 import { loadCatalog } from '../../catalog/load-catalog.ts';
-import { readBundle, skillFileIn } from '../install/read-bundle.ts';
+import { readBundle } from '../install/read-bundle.ts';
 import { readSkillContent } from '../install/skill-content.ts';
 import { SKILLS_FOLDER } from '../install/skills-root.ts';
-import { type Boundary, checkNotIgnored, checkSource } from './boundary.ts';
+import { type Boundary, checkSource } from './boundary.ts';
 import { blocked, classify, type Intent } from './classify.ts';
 import { fingerprintTarget } from './fingerprint.ts';
 import type { VendorSource } from './list-sources.ts';
@@ -27,8 +26,6 @@ export function planSkills(boundary: Boundary, skills: VendorSource[], replaceEx
       if (fault) throw fault;
       checkSource(boundary, path, 'skill');
       const folder = join(workspace, path);
-      // A copy without either file would not be the same skill.
-      for (const file of [skillFileIn(folder), codexFileIn(folder)]) checkNotIgnored(policy, file ?? folder);
       const { name } = readBundle(folder);
       intent.target = `${SKILLS_FOLDER}/${name}`;
       const before = fingerprintTarget(boundary, intent.target, 'skill');
@@ -36,7 +33,7 @@ export function planSkills(boundary: Boundary, skills: VendorSource[], replaceEx
       if (rival && before === undefined) {
         throw new SkillbeltError('name-taken', `${relative(workspace, rival)} already holds a skill named ${name}.`);
       }
-      const { digest, leftOut } = readSkillContent(folder, { policy });
+      const { digest, leftOut } = readSkillContent(folder, { policy, whole: true });
       return classify({ ...intent, sources: [{ path, digest }], leftOut }, { before, after: digest }, replaceExisting);
     } catch (error) {
       return blocked(intent, error);
