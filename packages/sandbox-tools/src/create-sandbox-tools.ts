@@ -4,6 +4,7 @@ import { readTool } from './files/read.ts';
 import { writeTool } from './files/write.ts';
 import type { AccessOptions } from './jail/options.ts';
 import { ACCESS_OPTIONS } from './jail/options.ts';
+import { createUsersFolder, memoryFolders } from './memory/memory-folders.ts';
 import { memoryTools } from './memory/memory-tools.ts';
 import { checkOptions } from './options/check-options.ts';
 import { kind, type OptionKinds } from './options/option-kinds.ts';
@@ -39,8 +40,13 @@ export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
   web?: boolean | WebOptions | undefined;
   /** Adds `AskUserQuestion`, which this handler answers. */
   askUser?: AskUserHandler | undefined;
-  /** Adds the memory tools. The notes are kept in `<workspace>/.memory`, or in `directory`. */
-  memories?: boolean | { directory?: string | undefined } | undefined;
+  /**
+   * Adds the memory tools. The notes are kept in `<workspace>/.memory`, or in `directory`. Each `user` has notes of
+   * their own, unless `shared` gives everybody the local user's.
+   */
+  memories?: boolean | { directory?: string | undefined; shared?: boolean | undefined } | undefined;
+  /** Whose conversation this is. No tool shows it another user's notes. By default it is the one local user's. */
+  user?: string | undefined;
 }
 
 export const SANDBOX_TOOLS_OPTIONS: OptionKinds<SandboxToolsOptions> = {
@@ -55,7 +61,8 @@ export const SANDBOX_TOOLS_OPTIONS: OptionKinds<SandboxToolsOptions> = {
   confirmShell: kind.callback,
   web: kind.feature(WEB_OPTIONS),
   askUser: kind.callback,
-  memories: kind.feature<Extract<SandboxToolsOptions['memories'], object>>({ directory: kind.path }),
+  memories: kind.feature<Extract<SandboxToolsOptions['memories'], object>>({ directory: kind.path, shared: kind.flag }),
+  user: kind.text,
 };
 
 /** A jailed tool set for one conversation. Without further options it can look at the workspace and change nothing. */
@@ -66,7 +73,12 @@ export function createSandboxTools(options: SandboxToolsOptions): Tool[] {
 
 /** The same, for a caller that has checked the options, and may hold more of them. */
 export function sandboxTools(options: SandboxToolsOptions): Tool[] {
-  const access = { ...options, readHistory: new Map() };
+  const { directory, shared } = typeof options.memories === 'object' ? options.memories : {};
+  const place = { directory, user: shared ? undefined : options.user };
+  const folders = options.memories ? memoryFolders({ ...options, ...place }) : undefined;
+  // A sandbox can hide only what exists when a command starts, and a note may be saved while it runs.
+  if (folders && options.shell && place.user !== undefined) createUsersFolder(folders);
+  const access = { ...options, withheldDirectories: folders?.withheld, readHistory: new Map() };
   const tools: Tool[] = [];
   if (options.read !== false) tools.push(readTool(access));
   if (options.list !== false) tools.push(listDirectoryTool(access));
@@ -74,12 +86,9 @@ export function sandboxTools(options: SandboxToolsOptions): Tool[] {
   if (options.grep !== false) tools.push(grepTool(access));
   if (options.todos !== false) tools.push(todoWriteTool(options));
   if (options.write) tools.push(writeTool(access), editTool(access));
-  if (options.shell) tools.push(bashTool({ ...options, ...(options.shell !== true && options.shell) }));
+  if (options.shell) tools.push(bashTool({ ...access, ...(options.shell !== true && options.shell) }));
   tools.push(...webTools(options.web));
   if (options.askUser) tools.push(askUserQuestionTool({ askUser: options.askUser }));
-  if (options.memories) {
-    const directory = options.memories === true ? undefined : options.memories.directory;
-    tools.push(...memoryTools({ ...access, directory }));
-  }
+  if (options.memories) tools.push(...memoryTools({ ...access, ...place }));
   return tools;
 }

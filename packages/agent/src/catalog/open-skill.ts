@@ -4,6 +4,7 @@ import { SkillbeltError } from '@skillbelt/policy';
 import { renderActivatedSkill } from '@skillbelt/skill-format';
 import type { Activator } from '../config/events.ts';
 import type { SkillsToolOptions } from '../config/toolbox-options.ts';
+import { skillValues } from './skill-values.ts';
 import { type SkillView, takeSkill } from './skill-view.ts';
 
 /** A wish to activate a skill. */
@@ -24,6 +25,7 @@ export async function openSkill(
   view: SkillView,
   request: SkillRequest,
   options: SkillsToolOptions,
+  sessionId?: string,
 ): Promise<OpenedSkill> {
   const { name, by, args } = request;
   const listed = takeSkill(view, name, by);
@@ -42,6 +44,6 @@ export async function openSkill(
   await options.onActivate?.(skill, { by, args });
   return {
     skill,
-    text: renderActivatedSkill({ ...skill, body, resources, args, pluginRoot: skill.source.pluginRoot }),
+    text: renderActivatedSkill({ ...skill, body, resources, args, sessionId, ...skillValues(skill, options) }),
   };
 }

@@ -1,6 +1,7 @@
 import { renderPluginRules } from '@skillbelt/plugins';
 import { memoryInstructions } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
+import type { SkillsAgentOptions } from '../config/agent-options.ts';
 import { requireModel } from '../config/model-options.ts';
 import type { Resolved } from '../config/resolve-options.ts';
 import type { TaskOptions } from '../config/toolbox-options.ts';
@@ -10,6 +11,8 @@ import { loadSnapshot, type Snapshot } from './snapshot.ts';
 export interface HostExtras {
   /** The project's `AGENTS.md`. */
   projectInstructions?: () => string;
+  /** How a subfolder's `AGENTS.md` is found. `false` shows none. */
+  instructionDiscovery?: SkillsAgentOptions['instructionDiscovery'];
   sdkTools?: ToolSet;
   /** No user message is seen, so there is no shortlist, and `SkillDone` ends a turn. */
   turnless?: boolean;
@@ -19,17 +22,22 @@ export interface HostExtras {
 export class SharedState {
   readonly options: Resolved;
   readonly sdkTools: ToolSet;
+  readonly instructionDiscovery: HostExtras['instructionDiscovery'];
   readonly turnless: boolean;
   readonly task: TaskOptions;
   readonly #projectInstructions: HostExtras['projectInstructions'];
   snapshot: Snapshot;
 
-  constructor(options: Resolved, { projectInstructions, sdkTools = {}, turnless = false }: HostExtras = {}) {
+  constructor(
+    options: Resolved,
+    { projectInstructions, instructionDiscovery, sdkTools = {}, turnless = false }: HostExtras = {},
+  ) {
     const task = typeof options.task === 'object' ? options.task : {};
     this.task = { ...task, chatModel: task.chatModel ?? options.chatModel };
     if (this.task.chatModel || options.task || options.mode === 'subagent')
       requireModel(this.task.chatModel, 'A subagent');
     this.sdkTools = sdkTools;
+    this.instructionDiscovery = instructionDiscovery;
     this.turnless = turnless;
     this.#projectInstructions = projectInstructions;
     this.snapshot = loadSnapshot(options, !turnless);

@@ -24,7 +24,7 @@ export interface SkillsAgentOptions extends Omit<SkillsToolboxOptions, 'extraToo
   /** Skillbelt tools, and AI SDK tools by name. The active skills' `allowed-tools` cover them all. */
   extraTools?: readonly (Tool | ToolSet)[];
   conversationMemory?: ConversationMemory;
-  /** The conversation of a call that names none, `default` by default. */
+  /** The conversation of a call that names none. Without it, such a turn stands alone and is not kept. */
   defaultConversationId?: string;
 }
 

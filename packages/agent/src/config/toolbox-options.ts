@@ -51,7 +51,7 @@ export interface TaskOptions {
 /** Everything about skills and tools. A toolbox needs a model only for subagents. */
 export interface SkillsToolboxOptions
   extends SkillsToolOptions,
-    Omit<SandboxToolsOptions, 'workspace' | 'readOnlyDirectories' | 'protectedPaths'>,
+    Omit<SandboxToolsOptions, 'workspace' | 'readOnlyDirectories' | 'protectedPaths' | 'user'>,
     ModelOptions {
   /** Where the model sees the catalog: in the `Skill` tool (default), the system prompt, or only by searching. */
   catalogPlacement?: 'tool' | 'system' | 'none';
@@ -80,9 +80,12 @@ export interface SkillsToolboxOptions
   extraTools?: readonly Tool[];
 }
 
+// Each conversation names its own user.
+const { user: _, ...SHARED_TOOL_OPTIONS } = SANDBOX_TOOLS_OPTIONS;
+
 export const TOOLBOX_OPTIONS: OptionKinds<SkillsToolboxOptions> = {
   ...SKILLS_TOOL_OPTIONS,
-  ...SANDBOX_TOOLS_OPTIONS,
+  ...SHARED_TOOL_OPTIONS,
   ...MODEL_OPTIONS,
   catalogPlacement: kind.oneOf('tool', 'system', 'none'),
   mode: kind.oneOf('prompt', 'subagent'),

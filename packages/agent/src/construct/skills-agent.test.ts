@@ -71,7 +71,13 @@ describe.each([
     const hang = defineTool({ name: 'Hang', description: 'Hangs.', inputSchema: z.object({}), run });
     const conversationMemory = new Map();
     const chatModel = scriptedModel([read('a.txt'), { tool: 'Hang' }, 'Back.']);
-    const agent = createSkillsAgent({ ...project(), chatModel, conversationMemory, extraTools: [hang] });
+    const agent = createSkillsAgent({
+      defaultConversationId: 'default',
+      ...project(),
+      chatModel,
+      conversationMemory,
+      extraTools: [hang],
+    });
 
     await expect(send(agent, 'Go.', { signal: stop.signal })).rejects.toThrow('Enough.');
     expect(validateModelMessages({ messages: conversationMemory.get('default') }).valid).toBe(true);
@@ -104,7 +110,7 @@ describe.each([
 
   test('keeps no blank reply in the history', async () => {
     const chatModel = scriptedModel(['\n\n', 'Back.']);
-    const agent = createSkillsAgent({ ...project(), chatModel });
+    const agent = createSkillsAgent({ defaultConversationId: 'default', ...project(), chatModel });
     await send(agent, 'Go.');
     await send(agent, 'Again.');
     expect(chatModel.requests[1].options.prompt.map(({ role }) => role)).toEqual(['user', 'user']);
@@ -112,7 +118,7 @@ describe.each([
 
   test("rejects with the model's failure, and keeps the steps before it", async () => {
     const chatModel = scriptedModel([read('a.txt'), () => Promise.reject(new Error('Down.')), 'Back.']);
-    const agent = createSkillsAgent({ ...project(), chatModel });
+    const agent = createSkillsAgent({ defaultConversationId: 'default', ...project(), chatModel });
     await expect(send(agent, 'Go.')).rejects.toThrow('Down.');
     await send(agent, 'Again.');
     expect(promptOf(chatModel.requests[2])).toContain('alpha');
@@ -162,7 +168,7 @@ describe('conversations', () => {
     );
 
   test('take their turns in order, and start again when ended', async () => {
-    const agent = createSkillsAgent({ ...project(), chatModel: echo() });
+    const agent = createSkillsAgent({ defaultConversationId: 'default', ...project(), chatModel: echo() });
     const [, second, , third] = await Promise.all([
       agent.chat('a'),
       agent.chat('b'),
@@ -189,7 +195,11 @@ describe('conversations', () => {
 
   test('let a waiting turn be aborted, and keep their order', async () => {
     const { promise, resolve } = Promise.withResolvers();
-    const agent = createSkillsAgent({ ...project(), chatModel: scriptedModel([() => promise, 'Third.']) });
+    const agent = createSkillsAgent({
+      defaultConversationId: 'default',
+      ...project(),
+      chatModel: scriptedModel([() => promise, 'Third.']),
+    });
     const first = agent.chat('a');
     await expect(agent.chat('b', { signal: AbortSignal.timeout(10) })).rejects.toMatchObject({ name: 'TimeoutError' });
     const third = agent.chat('c');
@@ -225,7 +235,12 @@ describe('conversations', () => {
     const onActivate = (skill) => {
       activated = new WeakRef(skill);
     };
-    const agent = createSkillsAgent({ ...project({ notes: '' }), chatModel: scriptedModel(['Done.']), onActivate });
+    const agent = createSkillsAgent({
+      defaultConversationId: 'default',
+      ...project({ notes: '' }),
+      chatModel: scriptedModel(['Done.']),
+      onActivate,
+    });
     const isHeld = async () => {
       await new Promise((resolve) => setTimeout(resolve));
       runInNewContext('gc')();
@@ -252,7 +267,13 @@ describe('conversations', () => {
     const chatModel = scriptedModel([activate('notes'), ...Array(12).fill(read('big.txt')), 'Done.']);
     const conversationMemory = new Map();
     const options = project({ notes: '' }, { 'big.txt': 'word '.repeat(300) });
-    await createSkillsAgent({ ...options, chatModel, conversationMemory, historyBudget: 2000 }).chat('The request.');
+    await createSkillsAgent({
+      defaultConversationId: 'default',
+      ...options,
+      chatModel,
+      conversationMemory,
+      historyBudget: 2000,
+    }).chat('The request.');
     const last = promptOf(chatModel.requests.at(-1));
     expect(last.length).toBeLessThan(2000 * 4 * 1.1);
     expect(last).toMatch(/Steps of notes.*The request\./);

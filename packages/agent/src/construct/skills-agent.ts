@@ -1,10 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { type AgentInstructions, discoverAgentInstructions } from '@skillbelt/policy';
 import type { Tool } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
 import { SharedState } from '../catalog/shared-state.ts';
-import type { SkillsAgentOptions } from '../config/agent-options.ts';
+import type { ConversationMemory, SkillsAgentOptions } from '../config/agent-options.ts';
 import { AGENT_OPTIONS } from '../config/agent-options.ts';
 import { requireModel } from '../config/model-options.ts';
+import { requireUser } from '../config/require-user.ts';
 import { resolveOptions } from '../config/resolve-options.ts';
 import { ignorePolicyOf } from '../config/source-options.ts';
 import { checkSdkTools } from '../conversation/gate/sdk-tools.ts';
@@ -39,42 +41,53 @@ export interface SkillsAgentBundle {
 
 export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
   const options = resolveOptions('createSkillsAgent', given, AGENT_OPTIONS);
-  const {
-    system,
-    extraTools = [],
-    conversationMemory: memory = new Map(),
-    defaultConversationId = 'default',
-  } = options;
+  const { system, extraTools = [], conversationMemory: memory = new Map(), defaultConversationId } = options;
   const model = requireModel(options.chatModel, 'An agent');
   const sdkTools: ToolSet = Object.assign({}, ...extraTools.filter((tool) => !isTool(tool)));
   checkSdkTools(sdkTools);
   const shared: SharedState = new SharedState(
     { ...options, extraTools: extraTools.filter(isTool) },
-    { sdkTools, projectInstructions: () => instructions.content },
+    { sdkTools, instructionDiscovery: options.instructionDiscovery, projectInstructions: () => instructions.content },
   );
   const readInstructions = (): AgentInstructions => discoverInstructions(options);
   let instructions = readInstructions();
   const toolbox = toolboxOf(shared);
   const conversations = new LiveConversations(shared);
 
-  function turn(message: string, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
-    const { conversationId = defaultConversationId } = chat;
-    return conversations.run(
-      conversationId,
-      (conversation) => runTurn(conversation, { ...chat, message, conversationId, streaming, model, system, memory }),
-      chat.signal,
-    );
+  async function turn(message: string, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
+    const { user } = chat;
+    if (chat.conversationId !== undefined) requireUser(user, options);
+    const run = (conversationId: string, store: ConversationMemory): Promise<ChatResult> =>
+      conversations.run(
+        conversationId,
+        (conversation) =>
+          runTurn(conversation, { ...chat, message, conversationId, streaming, model, system, memory: store }),
+        chat,
+      );
+    if (chat.conversationId !== undefined) return run(chat.conversationId, memory);
+    // Each user has a default conversation of their own.
+    if (defaultConversationId !== undefined) {
+      return run(user === undefined ? defaultConversationId : `${defaultConversationId}:${user}`, memory);
+    }
+    const id = randomUUID();
+    try {
+      return await run(id, new Map());
+    } finally {
+      await conversations.end(id, () => undefined);
+    }
   }
 
   const agent: ChatAgent = {
     chat: (message, chat = {}) => turn(message, chat, false),
     stream: (message, chat = {}) => streamTurn((streamed) => turn(message, streamed, true), chat),
-    endConversation: (id = defaultConversationId) => conversations.end(id, () => memory.delete(id)),
+    async endConversation(id = defaultConversationId): Promise<void> {
+      if (id !== undefined) await conversations.end(id, () => memory.delete(id));
+    },
     getState: (id = defaultConversationId) => ({
       skills: toolbox.skills,
       sources: toolbox.sources,
       diagnostics: [...toolbox.diagnostics, ...instructions.diagnostics],
-      activeSkills: conversations.peek(id)?.activeSkills ?? [],
+      activeSkills: (id === undefined ? undefined : conversations.peek(id))?.activeSkills ?? [],
     }),
     refreshCatalog(): void {
       toolbox.refresh();

@@ -3,6 +3,7 @@ import type { Tool } from '@skillbelt/sandbox-tools';
 import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
 import { SharedState } from '../catalog/shared-state.ts';
 import type { EventListener } from '../config/events.ts';
+import { requireUser } from '../config/require-user.ts';
 import { resolveOptions } from '../config/resolve-options.ts';
 import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
 import { TOOLBOX_OPTIONS } from '../config/toolbox-options.ts';
@@ -18,8 +19,8 @@ export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'>
   readonly diagnostics: Diagnostic[];
   /** What belongs in the system prompt: plugin rules, memory instructions and the `<skills_instructions>` segment. */
   readonly instructions: string;
-  /** A fresh set of tools with state of its own. */
-  conversation(options?: { onEvent?: EventListener }): SkillsConversation;
+  /** A fresh set of tools with state of its own. With `memories`, `user` must say whose notes it sees. */
+  conversation(options?: { user?: string; onEvent?: EventListener }): SkillsConversation;
   /** Reads skills and agent definitions again, for every conversation. */
   refresh(): void;
 }
@@ -46,7 +47,10 @@ export function toolboxOf(shared: SharedState): Toolbox {
       return shared.systemPrompt();
     },
     beginTurn: own.beginTurn,
-    conversation: ({ onEvent } = {}) => openConversation(shared, { onEvent }),
+    conversation({ user, onEvent } = {}): SkillsConversation {
+      requireUser(user, shared.options);
+      return openConversation(shared, { user, driver: { onEvent } });
+    },
     refresh: () => shared.refresh(),
   };
 }

@@ -5,7 +5,9 @@ import type { SkillRequest } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
 import { type SkillAccess, skillAccess } from '../catalog/skill-folders.ts';
 import type { Snapshot } from '../catalog/snapshot.ts';
+import { ignorePolicyOf } from '../config/source-options.ts';
 import type { Assignment } from './assignments.ts';
+import { FolderInstructions } from './folder-instructions.ts';
 import type { Gate } from './gate/gate.ts';
 import type { Scope } from './gate/scope.ts';
 import { memoized } from './memoized.ts';
@@ -20,6 +22,8 @@ interface ToolHost {
   readonly scope: Scope;
   readonly gate: Gate;
   readonly isSubagent: boolean;
+  readonly user: string | undefined;
+  readonly sessionId: string;
   readonly activeSkills: string[];
   fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string>;
   delegate(assignment: Assignment, signal?: AbortSignal): Promise<string>;
@@ -32,12 +36,15 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   const { options } = shared;
   const accessFor = memoized(skillAccess);
   const access = (): SkillAccess => accessFor(shared.snapshot, scope.skills(), options);
-  const working = sandboxTools({
+  const jailed = sandboxTools({
     ...options,
+    user: conversation.user,
     askUser: isSubagent ? undefined : options.askUser,
     readOnlyDirectories: () => access().readOnlyDirectories,
     protectedPaths: () => access().protectedPaths,
   });
+  const instructions = folderInstructions(shared);
+  const working = jailed.map((tool) => instructions?.attachTo(tool) ?? tool);
   const skill = defineSkillTool(
     options,
     () => shared.snapshot.texts.toolDescription,
@@ -56,6 +63,12 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   // Made at once, so that a clash of names fails the build and not the first turn.
   tools(shared.snapshot);
   return () => tools(shared.snapshot);
+}
+
+function folderInstructions({ options, instructionDiscovery }: SharedState): FolderInstructions | undefined {
+  if (instructionDiscovery === false) return undefined;
+  const settings = typeof instructionDiscovery === 'object' ? instructionDiscovery : {};
+  return new FolderInstructions({ ...settings, workspace: options.workspace, aiIgnorePolicy: ignorePolicyOf(options) });
 }
 
 /** The tools that exist or not by what the catalog holds. */

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { SkillbeltError } from '@skillbelt/policy';
 import type { Tool, ToolContext } from '@skillbelt/sandbox-tools';
 import { escapeMarkup, generateSkillsPrompt } from '@skillbelt/skill-format';
@@ -44,11 +45,23 @@ export interface Driver {
 /** Runs a subagent's model, and returns its report. The loop supplies it, since a conversation calls no model. */
 export type RunSubagent = (parent: Conversation, assignment: Assignment, signal?: AbortSignal) => Promise<string>;
 
+/** What a conversation starts with. A subagent's has its parent's user and session. */
+export interface Opening {
+  driver?: Driver;
+  user?: string | undefined;
+  sessionId?: string;
+  subagentScope?: Scope;
+}
+
 export class Conversation implements SkillsConversation {
   readonly shared: SharedState;
   readonly scope: Scope;
   readonly gate: Gate;
   readonly isSubagent: boolean;
+  /** Whose it is. The one local user has no name. */
+  readonly user: string | undefined;
+  /** What `${CLAUDE_SESSION_ID}` stands for. */
+  readonly sessionId: string;
   /** The skills that the model can still see. */
   inContext: SkillBlocks = new Map();
   /** The user's latest messages, oldest first. */
@@ -57,10 +70,16 @@ export class Conversation implements SkillsConversation {
   readonly #tools: () => Tool[];
   readonly #runSubagent: RunSubagent;
 
-  constructor(shared: SharedState, runSubagent: RunSubagent, driver: Driver = {}, subagentScope?: Scope) {
+  constructor(
+    shared: SharedState,
+    runSubagent: RunSubagent,
+    { driver = {}, user, sessionId = randomUUID(), subagentScope }: Opening,
+  ) {
     this.shared = shared;
     this.#runSubagent = runSubagent;
     this.driver = driver;
+    this.user = user;
+    this.sessionId = sessionId;
     this.scope = subagentScope ?? new Scope();
     this.isSubagent = subagentScope !== undefined;
     this.gate = new Gate({ scope: this.scope, options: shared.options });
@@ -102,7 +121,13 @@ export class Conversation implements SkillsConversation {
   /** The conversation of the subagent that events call `name`. */
   fork(name: string, scope: Scope): Conversation {
     const onEvent: EventListener = (event) => this.emit({ ...event, subagent: name });
-    return new Conversation(this.shared, this.#runSubagent, { ...this.driver, onEvent }, scope);
+    const { shared, user, sessionId } = this;
+    return new Conversation(shared, this.#runSubagent, {
+      driver: { ...this.driver, onEvent },
+      user,
+      sessionId,
+      subagentScope: scope,
+    });
   }
 
   emit(event: AgentEvent): void {
@@ -139,7 +164,7 @@ export class Conversation implements SkillsConversation {
 
   /** The text of a skill that is now active here, or the skill that is still to run in a subagent. */
   async #open(request: SkillRequest): Promise<string | OpenedSkill> {
-    const opened = await openSkill(this.shared.snapshot, request, this.shared.options);
+    const opened = await openSkill(this.shared.snapshot, request, this.shared.options, this.sessionId);
     this.emit({ type: 'skill', name: opened.skill.name, by: request.by });
     return !this.isSubagent && runsForked(this.shared, opened.skill) ? opened : this.enter(opened);
   }

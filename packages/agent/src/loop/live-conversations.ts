@@ -1,3 +1,4 @@
+import { SkillbeltError } from '@skillbelt/policy';
 import { untilAborted } from '@skillbelt/sandbox-tools/internal';
 import type { SharedState } from '../catalog/shared-state.ts';
 import type { Conversation } from '../conversation/conversation.ts';
@@ -27,9 +28,13 @@ export class LiveConversations {
   }
 
   /** Runs `job` after the conversation's earlier jobs, so that two turns never interleave. `signal` ends the wait. */
-  run<Result>(id: string, job: (conversation: Conversation) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  run<Result>(
+    id: string,
+    job: (conversation: Conversation) => Promise<Result>,
+    { user, signal }: { user?: string | undefined; signal?: AbortSignal | undefined } = {},
+  ): Promise<Result> {
     const entry = this.#entries.get(id) ?? {
-      conversation: openConversation(this.#shared),
+      conversation: openConversation(this.#shared, { user }),
       queue: Promise.resolve(),
       jobs: 0,
     };
@@ -39,7 +44,7 @@ export class LiveConversations {
     this.#entries.set(id, entry);
     this.#evict();
     const result = untilAborted(entry.queue, signal)
-      .then(() => job(entry.conversation))
+      .then(() => job(this.#claim(entry, id, user)))
       .finally(() => entry.jobs--);
     entry.queue = Promise.allSettled([entry.queue, result]).then(() => undefined);
     return result;
@@ -53,6 +58,20 @@ export class LiveConversations {
       if (entry && entry.jobs > 1) entry.conversation = openConversation(this.#shared);
       else this.#entries.delete(id);
     });
+  }
+
+  /** The entry's conversation, unless it is another user's. One that nobody has named becomes this user's. */
+  #claim(entry: Entry, id: string, user: string | undefined): Conversation {
+    const owner = entry.conversation.user;
+    if (user === undefined || user === owner) return entry.conversation;
+    if (owner !== undefined) {
+      throw new SkillbeltError(
+        'user-mismatch',
+        `The conversation "${id}" is another user's. Give each user their own ids.`,
+      );
+    }
+    entry.conversation = openConversation(this.#shared, { user });
+    return entry.conversation;
   }
 
   #evict(): void {

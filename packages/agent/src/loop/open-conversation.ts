@@ -1,8 +1,8 @@
 import type { SharedState } from '../catalog/shared-state.ts';
-import { Conversation, type Driver } from '../conversation/conversation.ts';
+import { Conversation, type Opening } from '../conversation/conversation.ts';
 import { runSubagent } from './run-subagent.ts';
 
 /** A new conversation, whose subagents run on the loop. */
-export function openConversation(shared: SharedState, driver?: Driver): Conversation {
-  return new Conversation(shared, runSubagent, driver);
+export function openConversation(shared: SharedState, opening: Opening = {}): Conversation {
+  return new Conversation(shared, runSubagent, opening);
 }

@@ -40,6 +40,7 @@ test("a Task inherits its parent's limits, and no skill that it activates lifts 
     'Done.',
   ]);
   const agent = createSkillsAgent({
+    defaultConversationId: 'default',
     ...project({ narrow: 'allowed-tools: Task', wide: 'allowed-tools: Read' }),
     chatModel,
     task: true,
@@ -115,7 +116,12 @@ test('a forked skill is bound by a slower activation in the same step', async ()
 test('a forked skill sees what a follow-up refers to, and as Explore it cannot write', async () => {
   const write = { tool: 'Write', input: { file_path: 'new.txt', content: '' } };
   const chatModel = scriptedModel(['Shall I?', activate('audit'), write, 'No.', 'Done.']);
-  const agent = createSkillsAgent({ ...project({ audit: 'context: fork\nagent: Explore' }), chatModel, write: true });
+  const agent = createSkillsAgent({
+    defaultConversationId: 'default',
+    ...project({ audit: 'context: fork\nagent: Explore' }),
+    chatModel,
+    write: true,
+  });
   await agent.chat('Audit a.txt');
   await agent.chat('yes');
   expect(chatModel.requests[2].user).toMatch(/Audit a\.txt.*yes/s);
@@ -125,6 +131,7 @@ test('a forked skill sees what a follow-up refers to, and as Explore it cannot w
 test("the user's message stays in the history when the skill that it starts fails", async () => {
   const conversationMemory = new Map();
   const agent = createSkillsAgent({
+    defaultConversationId: 'default',
     ...project({ audit: 'context: fork' }),
     chatModel: scriptedModel([]),
     conversationMemory,

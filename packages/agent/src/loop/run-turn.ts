@@ -9,7 +9,10 @@ import type { LoopResult } from './loop-result.ts';
 
 /** What one turn may be given. */
 export interface ChatOptions {
+  /** The conversation to continue. Without it or `defaultConversationId`, the turn stands alone and is not kept. */
   conversationId?: string;
+  /** Whose turn it is. With `memories`, a turn that has a `conversationId` needs it, and sees only this user's notes. */
+  user?: string;
   /** Stops the turn and its processes. The call rejects with the signal's reason, and the history stays usable. */
   signal?: AbortSignal;
   /** Skills that the host activates for this turn. */

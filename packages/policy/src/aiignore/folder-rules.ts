@@ -41,7 +41,7 @@ export class FolderRules {
     let key = this.#withheldNames.join('/');
     for (const { layers, inherited, hasBuiltIns } of this.#stacks) {
       key += `\0${hasBuiltIns}${inherited ? JSON.stringify(inherited) : ''}`;
-      for (const { layer } of layers) key += layer.key;
+      for (const { layer } of layers) key += layer.key();
     }
     return key;
   }

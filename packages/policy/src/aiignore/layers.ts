@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { parse } from 'node:path';
 import { BoundedCache } from '../limits/bounded-cache.ts';
 import { toPosixPath } from '../paths/containment.ts';
@@ -12,7 +11,7 @@ import { readDenials } from './read-denials.ts';
 /** The rules that one file sets for a folder and all below it. */
 export interface Layer {
   /** The same for two layers that decide alike. */
-  key: string;
+  key(): string;
   /** What a match means, without its line and pattern. */
   origin: AiIgnoreDecision;
   /** Whether the patterns start at the root of the file system, and not at the file's folder. */
@@ -90,7 +89,15 @@ function baseLayer(
   origin: AiIgnoreDecision,
   ignoreCase: boolean,
 ): Omit<Layer, 'hides'> {
-  return { key: hash('sha256', JSON.stringify([origin, rules, ignoreCase]), 'base64'), origin, isAbsolute: false };
+  let digest: string | undefined;
+  // Loading `node:crypto` takes milliseconds, and only the shell asks for keys.
+  const key = (): string => {
+    digest ??= process
+      .getBuiltinModule('node:crypto')
+      .hash('sha256', JSON.stringify([origin, rules, ignoreCase]), 'base64');
+    return digest;
+  };
+  return { key, origin, isAbsolute: false };
 }
 
 function isException({ pattern }: AiIgnoreRule): boolean {

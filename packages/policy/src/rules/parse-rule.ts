@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { toPosixPath } from '../paths/containment.ts';
 import type { ToolCallContext } from './target.ts';
 
@@ -13,9 +14,11 @@ export interface Rule {
 
 const SKILL_VARIABLE = /\{baseDir\}|\$\{(?:CLAUDE_)?SKILL_DIR\}|\$CLAUDE_SKILL_DIR\b/g;
 const PLUGIN_VARIABLE = /\$\{(?:CLAUDE_PLUGIN_ROOT|PLUGIN_ROOT|pluginDir)\}|\$CLAUDE_PLUGIN_ROOT\b/g;
+const DATA_VARIABLE = /\$\{(?:CLAUDE_)?PLUGIN_DATA\}|\$CLAUDE_PLUGIN_DATA\b/g;
+const PROJECT_VARIABLE = /\$\{CLAUDE_PROJECT_DIR\}|\$CLAUDE_PROJECT_DIR\b/g;
 
 /** Reads `Name` or `Name(scope)`. */
-export function parseRule(text: string, { skillDirectories, pluginRoots }: ToolCallContext): Rule {
+export function parseRule(text: string, context: ToolCallContext): Rule {
   const open = text.indexOf('(');
   if (open < 0) return { text, name: text.trim(), malformed: false };
   const name = text.slice(0, open).trim();
@@ -23,9 +26,10 @@ export function parseRule(text: string, { skillDirectories, pluginRoots }: ToolC
   const scope = rest.slice(0, -1).trim();
   if (!rest.endsWith(')') || !scope) return { text, name, malformed: true };
   if (scope === '*' || scope === '*:*') return { text, name, malformed: false };
-  const scopes = expand(scope, SKILL_VARIABLE, skillDirectories).flatMap((each) =>
-    expand(each, PLUGIN_VARIABLE, pluginRoots),
-  );
+  const scopes = expand(scope, SKILL_VARIABLE, context.skillDirectories)
+    .flatMap((each) => expand(each, PLUGIN_VARIABLE, context.pluginRoots))
+    .flatMap((each) => expand(each, DATA_VARIABLE, context.pluginDataDirectories))
+    .flatMap((each) => expand(each, PROJECT_VARIABLE, [resolve(context.workspace)]));
   return { text, name, scopes, malformed: false };
 }
 

@@ -8,6 +8,8 @@ export interface ToolCallContext {
   skillDirectories?: readonly string[] | undefined;
   /** What `${CLAUDE_PLUGIN_ROOT}` in a rule stands for. */
   pluginRoots?: readonly string[] | undefined;
+  /** What `${CLAUDE_PLUGIN_DATA}` in a rule stands for. `${CLAUDE_PROJECT_DIR}` is the workspace. */
+  pluginDataDirectories?: readonly string[] | undefined;
   /** More folders that the tools may reach. A command may `cd` into these, as into the workspace and the folders above. */
   otherRoots?: readonly string[] | undefined;
 }

@@ -26,6 +26,7 @@ import {
 } from '@skillbelt/policy/internal/paths';
 import { printable } from '../output/truncate.ts';
 import { requireIntact } from './guarded-links.ts';
+import { DEFAULT_MEMORY_FOLDER, USERS_FOLDER } from './memory-layout.ts';
 import {
   current,
   ENFORCED,
@@ -64,7 +65,7 @@ export class Jail {
     this.#policy = {
       ...(this.ignoreMode ? enforcedPolicy(options.aiIgnorePolicy, workspace) : noIgnorePolicy({ workspace })),
       userDirectory: this.userDirectory,
-      withheld: this.#realPaths(options.withheldDirectories ?? []),
+      withheld: this.#realPaths(options.withheldDirectories ?? [join(DEFAULT_MEMORY_FOLDER, USERS_FOLDER)]),
     };
   }
 

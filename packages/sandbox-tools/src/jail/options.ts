@@ -45,7 +45,7 @@ export const ACCESS_OPTIONS: OptionKinds<AccessOptions> = {
 export interface JailOptions extends AccessOptions {
   /** Earlier states of the ignore files, which go on binding the conversation. It is asked on every call. */
   earlierRuleFiles?: (() => readonly EarlierRuleFiles[]) | undefined;
-  /** Folders with other users' notes. They are hidden whatever `aiIgnore` says. */
+  /** Folders with other users' notes. They are hidden whatever `aiIgnore` says. By default, those in `.memory`. */
   withheldDirectories?: readonly string[] | undefined;
 }
 

@@ -1,30 +1,34 @@
 import { join, resolve } from 'node:path';
-import { isInside, realPathOrSpelling, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
+import { isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { FileToolOptions } from '../files/read-history.ts';
 import { FILE_TOOL_OPTIONS } from '../files/read-history.ts';
 import { Jail } from '../jail/jail.ts';
 import { kind, type OptionKinds } from '../options/option-kinds.ts';
 import { printable } from '../output/truncate.ts';
+import { type MemoryFolders, type MemoryPlace, memoryFolders } from './memory-folders.ts';
 import { FORMAT_FILE } from './memory-format.ts';
 
 /** The options of the memory tools. */
-export interface MemoryOptions extends FileToolOptions {
-  /** Where the notes are kept: `<workspace>/.memory` by default. It is created with the first note. */
-  directory?: string | undefined;
-}
+export interface MemoryOptions extends FileToolOptions, MemoryPlace {}
 
-export const MEMORY_OPTIONS: OptionKinds<MemoryOptions> = { ...FILE_TOOL_OPTIONS, directory: kind.path };
+export const MEMORY_OPTIONS: OptionKinds<MemoryOptions> = {
+  ...FILE_TOOL_OPTIONS,
+  directory: kind.path,
+  user: kind.text,
+};
 
 /** The jail of the memory tools: one writable folder, which the model knows as `/memories`. */
 export class MemoryJail extends Jail {
   readonly root: string;
   readonly #isHostsChoice: boolean;
+  readonly folders: MemoryFolders;
 
-  constructor({ directory, ...options }: MemoryOptions) {
-    super(options);
-    this.#isHostsChoice = Boolean(directory);
-    // The host's folder may be a link. The default one may not, because a cloned repository could aim it anywhere.
-    this.root = directory ? realPathOrSpelling(super.absolute(directory)) : join(this.workspace, '.memory');
+  constructor(options: MemoryOptions) {
+    const folders = memoryFolders(options);
+    super({ ...options, withheldDirectories: options.user === undefined ? folders.withheld : [] });
+    this.#isHostsChoice = Boolean(options.directory);
+    this.folders = folders;
+    this.root = folders.own;
   }
 
   override readableRoots(): string[] {

@@ -11,6 +11,7 @@ import type { Operation } from '../jail/options.ts';
 import { pathSchema } from '../jail/path-schema.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { insertLines } from './insert-lines.ts';
+import { createUsersFolder } from './memory-folders.ts';
 import { checkFormat, FORMAT_FILE } from './memory-format.ts';
 import { MemoryJail, type MemoryOptions } from './memory-jail.ts';
 import { moveNote, removeNote } from './move-and-remove.ts';
@@ -41,6 +42,7 @@ export function memoryTools(options: MemoryOptions): Tool[] {
 
   function atNote<Result>(note: string, operation: Operation, act: (real: string) => Promise<Result>): Promise<Result> {
     return atPath(jail, note, operation, async (real) => {
+      if (operation === 'write' && options.user !== undefined) createUsersFolder(jail.folders);
       await checkFormat(jail.root, { stamp: operation === 'write' });
       return act(real);
     });

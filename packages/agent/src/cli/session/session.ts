@@ -30,6 +30,7 @@ export async function openSession(flags: AgentFlags): Promise<Session> {
   const agent = createSkillsAgent({
     ...options,
     instructionDiscovery,
+    defaultConversationId: 'terminal',
     ...prompts,
     chatModel: await chooseModel(flags),
     system: `${system} Relative paths start from the workspace, ${flags.workspace}.`,

@@ -1,5 +1,6 @@
 import { evaluateToolCall } from '@skillbelt/policy';
 import { untilAborted } from '@skillbelt/sandbox-tools/internal';
+import { skillValues } from '../../catalog/skill-values.ts';
 import type { PendingCall } from '../../config/approval.ts';
 import type { Resolved } from '../../config/resolve-options.ts';
 import type { Scope } from './scope.ts';
@@ -25,6 +26,7 @@ export async function checkCall(call: PendingCall, { scope, options }: CheckCont
     otherRoots: [...extraAllowedDirectories, ...readOnlyDirectories],
     skillDirectories: skills.flatMap(({ directory }) => directory ?? []),
     pluginRoots: skills.flatMap(({ source }) => source.pluginRoot ?? []),
+    pluginDataDirectories: skills.flatMap((skill) => skillValues(skill, options).pluginData ?? []),
   };
 
   let unlisted: string | undefined;

@@ -1,0 +1,61 @@
+import { dirname, relative, resolve } from 'node:path';
+import { type AgentInstructionsOptions, discoverAgentInstructions } from '@skillbelt/policy';
+import { isFolder, isInside, realPathOrSpelling, toPosixPath } from '@skillbelt/policy/internal/paths';
+import type { Tool } from '@skillbelt/sandbox-tools';
+import { escapeMarkup } from '@skillbelt/skill-format';
+
+/** The input in which each tool names where it works. */
+const PLACE_INPUTS: Record<string, string> = {
+  Read: 'file_path',
+  Write: 'file_path',
+  Edit: 'file_path',
+  ListDirectory: 'path',
+  Glob: 'path',
+  Grep: 'path',
+  Bash: 'cwd',
+};
+
+/** Shows each subfolder's `AGENTS.md` to one conversation once, with the result of its first call in that folder. */
+export class FolderInstructions {
+  readonly #options: AgentInstructionsOptions;
+  readonly #workspace: string;
+  /** The instructions from here upwards belong in the system prompt. */
+  readonly #start: string;
+  readonly #visited = new Set<string>();
+  readonly #shown = new Set<string>();
+
+  constructor(options: AgentInstructionsOptions & { workspace: string }) {
+    this.#options = options;
+    this.#workspace = realPathOrSpelling(options.workspace);
+    this.#start = realPathOrSpelling(resolve(options.workspace, options.workingDirectory ?? '.'));
+  }
+
+  /** `tool`, with the instructions that are new to the model after each result. */
+  attachTo(tool: Tool): Tool {
+    const key = PLACE_INPUTS[tool.name];
+    if (!key) return tool;
+    const execute: Tool['execute'] = async (input, context) => {
+      const result = await tool.execute(input, context);
+      const path = result.isError ? undefined : (input as Record<string, unknown> | undefined)?.[key];
+      const blocks = typeof path === 'string' ? this.#newBlocks(path) : [];
+      return blocks.length > 0 ? { ...result, content: [result.content, ...blocks].join('\n\n') } : result;
+    };
+    return Object.create(tool, { execute: { value: execute } });
+  }
+
+  #newBlocks(path: string): string[] {
+    const real = realPathOrSpelling(resolve(this.#workspace, path));
+    const folder = isFolder(real) ? real : dirname(real);
+    if (!isInside(this.#workspace, folder) || isInside(folder, this.#start) || this.#visited.has(folder)) return [];
+    this.#visited.add(folder);
+    const { sources } = discoverAgentInstructions({ ...this.#options, workingDirectory: folder });
+    return sources.flatMap(({ path: file, realPath, content }) => {
+      if (isInside(dirname(file), this.#start) || this.#shown.has(realPath)) return [];
+      this.#shown.add(realPath);
+      if (realPath === real) return [];
+      const name = escapeMarkup(toPosixPath(relative(this.#workspace, file)));
+      const text = content.replace(/<(?=\s*\/?\s*(?:folder_instructions|skill_))/gi, '&lt;');
+      return `<folder_instructions file="${name}">\nFollow these for work in that file's folder.\n${text}\n</folder_instructions>`;
+    });
+  }
+}
