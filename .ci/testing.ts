@@ -49,3 +49,9 @@ export async function serve(listener: RequestListener): Promise<string> {
 
 /** Node's arguments for a child process that imports the packages from their source. */
 export const FROM_SOURCE = ['--conditions=@skillbelt/source', '--no-warnings'];
+
+/** A PNG of one pixel. */
+export const DOT_PNG: Buffer = Buffer.from(
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACXBIWXMAAAPoAAAD6AG1e1JrAAAACklEQVQImWNgAAAAAgAB9HFkpgAAAABJRU5ErkJggg==',
+  'base64',
+);

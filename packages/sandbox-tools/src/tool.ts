@@ -1,10 +1,12 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
-import type { ToolResult } from './output/tool-result.ts';
+import { parseInput } from './input/parse-input.ts';
+import { type InputSchema, standardSchema } from './input/standard-schema.ts';
+import type { Media, ToolResult } from './output/tool-result.ts';
 import { firstBytes } from './output/truncate.ts';
 
-export type { ToolResult };
+export type { Media, ToolResult };
 
 /** What comes with one call besides its input. */
 export interface ToolContext {
@@ -16,7 +18,7 @@ export interface Tool {
   name: string;
   description: string;
   /** A Standard Schema that also gives its Standard JSON Schema. */
-  inputSchema: Pick<z.ZodType, '~standard'>;
+  inputSchema: InputSchema;
   /** Validates `input` and enforces policy itself, since SDKs differ in what they check. */
   execute(input: unknown, context?: ToolContext): Promise<ToolResult>;
 }
@@ -30,34 +32,42 @@ export interface ToolDefinition<Schema extends z.ZodType> {
   run(input: z.output<Schema>, context: ToolContext): Promise<ToolResult | string> | ToolResult | string;
 }
 
-/** An error result. */
+/** An error result. Its `details.code` is `tool-failed` unless `details` gives one. */
 export function toolError(content: string, details?: ToolResult['details']): ToolResult {
-  return { content, isError: true, ...(details && { details }) };
+  return { content, isError: true, details: { code: 'tool-failed', ...details } };
 }
 
-/** Makes a `Tool` that validates its input, honours an abort and never throws. */
-export function defineTool<Schema extends z.ZodType>({ run, ...tool }: ToolDefinition<Schema>): Tool {
-  return {
-    ...tool,
-    async execute(input: unknown, context: ToolContext = {}): Promise<ToolResult> {
-      const parsed = tool.inputSchema.safeParse(input);
-      if (!parsed.success) {
-        const faults = firstBytes(z.prettifyError(parsed.error));
+/** Makes a `Tool` that validates its input, honours an abort, returns well-formed text and never throws. */
+export function defineTool<Schema extends z.ZodType>({ run, inputSchema, ...tool }: ToolDefinition<Schema>): Tool {
+  async function attempt(input: unknown, context: ToolContext): Promise<ToolResult> {
+    try {
+      const parsed = parseInput(inputSchema, input);
+      if (parsed.issues) {
+        const faults = firstBytes(z.prettifyError(parsed));
         return toolError(`Invalid input for ${tool.name}. Correct it and call again.\n${faults}`, {
           code: 'invalid-input',
         });
       }
-      try {
-        context.signal?.throwIfAborted();
-        const result = await run(parsed.data, context);
-        return typeof result === 'string' ? { content: result, isError: false } : result;
-      } catch (error) {
-        if (context.signal?.aborted) return toolError(`${tool.name} was aborted.`);
-        return toolError(
-          firstBytes(errorMessage(error)),
-          error instanceof SkillbeltError ? { code: error.code } : undefined,
-        );
-      }
+      context.signal?.throwIfAborted();
+      const result = await run(parsed.value, context);
+      if (typeof result === 'string') return { content: result, isError: false };
+      return result.isError ? { ...result, ...toolError(result.content, result.details) } : result;
+    } catch (error) {
+      if (context.signal?.aborted) return toolError(`${tool.name} was aborted.`, { code: 'aborted' });
+      return toolError(
+        firstBytes(errorMessage(error)),
+        error instanceof SkillbeltError ? { code: error.code } : undefined,
+      );
+    }
+  }
+
+  return {
+    ...tool,
+    inputSchema: standardSchema(inputSchema),
+    async execute(input: unknown, context: ToolContext = {}): Promise<ToolResult> {
+      const result = await attempt(input, context);
+      // One lone surrogate in a history makes providers refuse every later turn.
+      return { ...result, content: result.content.toWellFormed() };
     },
   };
 }

@@ -1,4 +1,4 @@
-import { toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
+import { mediaMiddleware, toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
 import { generateText, type ModelMessage, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
 import type { ChatModel } from '../config/model-options.ts';
 import { DEFAULT_TOOL_NAME } from '../config/toolbox-options.ts';
@@ -37,7 +37,7 @@ export async function runLoop({ conversation, model, system, history, signal }: 
   const settings = {
     ...options.clientBuilderOptions,
     ...options.defaultOptions,
-    model: advisors.length > 0 ? wrapLanguageModel({ model, middleware: [...advisors] }) : model,
+    model: wrapLanguageModel({ model, middleware: [...advisors, mediaMiddleware()] }),
     instructions: system || undefined,
     tools: { ...toAiSdkTools(conversation.tools), ...guardSdkTools(sdkTools, conversation.gate) } as ToolSet,
     // `prepareStep` supplies the messages; given here, the SDK would check the whole history's schema on every turn.

@@ -1,5 +1,7 @@
+import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { type ToolResult, toolError } from '@skillbelt/sandbox-tools';
+import { toAiSdkOutput } from '@skillbelt/sandbox-tools/ai-sdk';
 import type {
   ModelMessage,
   StepResult,
@@ -37,7 +39,7 @@ export class StepRecorder {
   }
 
   result(outcome: TypedToolResult<ToolSet> | TypedToolError<ToolSet>): void {
-    const result = outcome.type === 'tool-error' ? toolError(errorMessage(outcome.error)) : asResult(outcome.output);
+    const result = outcome.type === 'tool-error' ? failure(outcome.error) : asResult(outcome.output);
     this.#results.set(outcome.toolCallId, result);
     this.#emit({ type: 'tool-result', id: outcome.toolCallId, name: outcome.toolName, ...result });
   }
@@ -74,13 +76,8 @@ export class StepRecorder {
 
   #close(messages: ModelMessage[], unanswered: Omit<ToolCallPart, 'type'>[]): void {
     const results = unanswered.map(({ toolCallId, toolName }): ToolResultPart => {
-      const { content, isError } = this.#results.get(toolCallId) ?? INTERRUPTED;
-      return {
-        type: 'tool-result',
-        toolCallId,
-        toolName,
-        output: { type: isError ? 'error-text' : 'text', value: content },
-      };
+      const output = toAiSdkOutput(this.#results.get(toolCallId) ?? INTERRUPTED);
+      return { type: 'tool-result', toolCallId, toolName, output };
     });
     this.#history.push(...messages, ...(results.length > 0 ? [{ role: 'tool', content: results } as const] : []));
     this.#text = '';
@@ -98,7 +95,12 @@ function withoutBlankText(message: ModelMessage): ModelMessage[] {
 
 /** Skillbelt's tools give a `ToolResult`; the host's AI SDK tools give anything. */
 function asResult(output: unknown): ToolResult {
-  const { content, isError, details } = Object(output) as Partial<ToolResult>;
-  if (typeof content === 'string' && typeof isError === 'boolean') return { content, isError, details };
+  const { content, isError, details, media } = Object(output) as Partial<ToolResult>;
+  if (typeof content === 'string' && typeof isError === 'boolean')
+    return { content, isError, details, ...(media && { media }) };
   return { content: typeof output === 'string' ? output : (JSON.stringify(output) ?? ''), isError: false };
+}
+
+function failure(error: unknown): ToolResult {
+  return toolError(errorMessage(error), error instanceof SkillbeltError ? { code: error.code } : undefined);
 }

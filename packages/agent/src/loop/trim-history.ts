@@ -1,9 +1,12 @@
 import { escapeMarkup } from '@skillbelt/skill-format';
 import { type ModelMessage, mapToolResults } from 'ai';
 import { skillsIn, userMessage } from './history.ts';
+import { isPicture, withRecentPictures } from './recent-pictures.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
 const MIN_RESULT_CHARACTERS = 1000;
+/** Providers charge for a picture by its pixels, not its bytes. This is about the cost of a full page. */
+const PICTURE_TOKENS = 1600;
 const NOTICE = 'Earlier messages were dropped to save space.';
 
 /** About what a message's own framing costs. */
@@ -22,6 +25,7 @@ function totalSize(messages: ModelMessage[]): number {
 function charactersIn(value: unknown): number {
   if (typeof value !== 'object' || value === null) return String(value).length;
   if (ArrayBuffer.isView(value)) return value.byteLength;
+  if (isPicture(value)) return PICTURE_TOKENS * CHARACTERS_PER_TOKEN;
   return Object.entries(value).reduce((sum, [key, item]) => sum + key.length + charactersIn(item), 0);
 }
 
@@ -37,7 +41,8 @@ export interface TrimOptions {
  * Drops the oldest exchanges until the rest fits. The current request, the last exchange and the active skills always
  * stay, and so do earlier skills while they fit in half of the budget.
  */
-export function trimHistory(messages: ModelMessage[], options: TrimOptions): ModelMessage[] {
+export function trimHistory(history: ModelMessage[], options: TrimOptions): ModelMessage[] {
+  const messages = withRecentPictures(history);
   const budget = options.budget * CHARACTERS_PER_TOKEN;
   const total = totalSize(messages);
   if (total <= budget) return messages;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { createTree } from '#testing';
+import { createTree, DOT_PNG } from '#testing';
 import { createSandboxTools } from '../create-sandbox-tools.ts';
 import { defineTool } from '../tool.ts';
 import { toMcpTools } from './mcp.ts';
@@ -12,7 +12,13 @@ const custom = (run) => defineTool({ name: 'Custom', description: 'Before.', inp
 const CUSTOM_CALL = { name: 'Custom', input: {} };
 
 function allTools() {
-  const workspace = createTree({ '.aiignore': '.env', '.env': 'hunter2', 'a.txt': 'hello' });
+  const workspace = createTree({
+    '.aiignore': '.env',
+    '.env': 'hunter2',
+    'a.txt': 'hello',
+    'b.txt': 'one\ntwo',
+    'dot.png': DOT_PNG,
+  });
   return createSandboxTools({ workspace, write: true, shell: true, web: true, memories: true, askUser: vi.fn() });
 }
 
@@ -34,6 +40,30 @@ describe.each(Object.entries(SDK_LOOPS))('%s', (sdk, loop) => {
       { text: 'hello', isError: false },
       { text: expect.stringContaining('file_path'), isError: true },
     ]);
+  });
+
+  test('a picture reaches the model as a picture', async () => {
+    const [{ text, pictures }] = (await loop(allTools(), [read('dot.png')])).results;
+    expect(pictures).toEqual([['image/png', DOT_PNG.toBase64()]]);
+    expect(text).toMatch(/^A PNG picture of 1x1 pixels/);
+  });
+
+  test('an input whose meaning is clear is taken, and an unknown one is refused by name', async () => {
+    const steps = [
+      { name: 'Read', input: { file_path: 'b.txt', offset: '2', limit: null } },
+      { name: 'Grep', input: { pattern: 'HELLO', '-i': 'true', description: 'A remark.' } },
+      { name: 'Bash', input: { command: 'rm a.txt', cwd: 'sub' } },
+    ];
+    expect((await loop(allTools(), steps)).results).toEqual([
+      { text: '2\ttwo', isError: false },
+      { text: 'a.txt:1:hello', isError: false },
+      { text: expect.stringContaining('Unknown input "cwd"'), isError: true },
+    ]);
+  });
+
+  test('no schema has a keyword that a model server refuses', async () => {
+    const schemas = (await loop(allTools(), [])).tools.map(({ schema }) => schema);
+    expect(JSON.stringify(schemas)).not.toMatch(/maxLength|maxItems|exclusiveM|"pattern":"|\$schema|9007199/);
   });
 
   test('details stay with the host', async () => {

@@ -1,28 +1,31 @@
-import type { Tool as AiSdkTool } from 'ai';
+import type { Tool as AiSdkTool, ToolResultPart } from 'ai';
 import type { Tool, ToolResult } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
+import { uncheckedSchema } from './input-json-schema.ts';
 
-/** The `tools` of the AI SDK's `generateText`. The host gets the whole `ToolResult`, and the model only its text. */
+export { mediaMiddleware } from './media-middleware.ts';
+
+/**
+ * The `tools` of the AI SDK's `generateText`. The host gets the whole `ToolResult`, and the model its text and pictures.
+ * A Chat Completions model needs `mediaMiddleware` for the pictures.
+ */
 export function toAiSdkTools(tools: readonly Tool[]): Record<string, AiSdkTool<unknown, ToolResult>> {
   return Object.fromEntries(tools.map((tool) => [tool.name, toAiSdkTool(tool)]));
 }
 
-function toAiSdkTool(tool: Tool): AiSdkTool<unknown, ToolResult> {
-  return followDescription<AiSdkTool<unknown, ToolResult>>(tool, {
-    inputSchema: converted.getOrInsertComputed(tool.inputSchema, convertedOnce),
-    execute: (input, options) => tool.execute(input, { signal: options?.abortSignal }),
-    toModelOutput: ({ output }) => ({ type: output.isError ? 'error-text' : 'text', value: output.content }),
-  });
+/** A result as it stands in the AI SDK's messages. */
+export function toAiSdkOutput({ content, isError, media = [] }: ToolResult): ToolResultPart['output'] {
+  if (isError || media.length === 0) return { type: isError ? 'error-text' : 'text', value: content };
+  const files = media.map(
+    ({ mediaType, data }) => ({ type: 'file', mediaType, data: { type: 'data', data } }) as const,
+  );
+  return { type: 'content', value: [{ type: 'text', text: content }, ...files] };
 }
 
-const converted = new WeakMap<Tool['inputSchema'], Tool['inputSchema']>();
-
-/** The SDK converts every schema to JSON Schema at every step, which is half of a step's time outside the model. */
-function convertedOnce(schema: Tool['inputSchema']): Tool['inputSchema'] {
-  const standard = schema['~standard'];
-  const json = standard.jsonSchema.input({ target: 'draft-07' });
-  // Under its own vendor's name, the SDK would go to zod and not ask this object.
-  return {
-    '~standard': { ...standard, vendor: 'skillbelt', jsonSchema: { ...standard.jsonSchema, input: () => json } },
-  };
+function toAiSdkTool(tool: Tool): AiSdkTool<unknown, ToolResult> {
+  return followDescription<AiSdkTool<unknown, ToolResult>>(tool, {
+    inputSchema: uncheckedSchema(tool),
+    execute: (input, options) => tool.execute(input, { signal: options?.abortSignal }),
+    toModelOutput: ({ output }) => toAiSdkOutput(output),
+  });
 }

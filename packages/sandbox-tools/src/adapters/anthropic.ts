@@ -1,5 +1,6 @@
 import type { BetaRunnableTool } from '@anthropic-ai/sdk/lib/tools/BetaRunnableTool';
-import type { Tool } from '../tool.ts';
+import type { BetaBase64ImageSource, BetaImageBlockParam } from '@anthropic-ai/sdk/resources/beta';
+import type { Media, Tool } from '../tool.ts';
 import { type InputJsonSchema, inputJsonSchema } from './input-json-schema.ts';
 
 export type { InputJsonSchema };
@@ -20,10 +21,17 @@ export function toAnthropicTools(tools: readonly Tool[]): AnthropicTool[] {
     input_schema: inputJsonSchema(tool),
     parse: (input) => input,
     async run(input, call) {
-      const { content, isError } = await tool.execute(input, { signal: call?.signal ?? undefined });
+      const { content, isError, media = [] } = await tool.execute(input, { signal: call?.signal ?? undefined });
       // The runner sets `is_error` only for what a tool throws, and sends the model its message.
       if (isError) throw new Error(content);
-      return content;
+      return media.length === 0 ? content : [{ type: 'text', text: content }, ...media.map(imageBlock)];
     },
   }));
+}
+
+function imageBlock({ mediaType, data }: Media): BetaImageBlockParam {
+  return {
+    type: 'image',
+    source: { type: 'base64', media_type: mediaType as BetaBase64ImageSource['media_type'], data },
+  };
 }

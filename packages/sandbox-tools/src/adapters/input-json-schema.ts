@@ -1,3 +1,5 @@
+import { portableSchema } from '../input/portable-schema.ts';
+import type { InputSchema } from '../input/standard-schema.ts';
 import type { Tool } from '../tool.ts';
 
 /** The JSON Schema of a tool's input. */
@@ -7,8 +9,20 @@ export type InputJsonSchema = {
   required: string[];
 };
 
-/** A tool's input as plain JSON Schema, without the `$schema` key that some providers refuse. */
+/** A tool's input as plain JSON Schema that every provider takes. */
 export function inputJsonSchema(tool: Tool): InputJsonSchema {
-  const { $schema: _, ...schema } = tool.inputSchema['~standard'].jsonSchema.input({ target: 'draft-07' });
+  const schema: object = portableSchema(tool.inputSchema['~standard'].jsonSchema.input({ target: 'draft-07' }));
   return { properties: {}, required: [], ...schema, type: 'object' };
+}
+
+const uncheckedSchemas = new WeakMap<InputSchema, InputSchema>();
+
+/** A schema that describes the input to an SDK and passes any value, so that the tool alone accepts or refuses it. */
+export function uncheckedSchema(tool: Tool): InputSchema {
+  return uncheckedSchemas.getOrInsertComputed(tool.inputSchema, () => {
+    // The AI SDK asks at every step, and converting would be half of a step's time outside the model.
+    const json = inputJsonSchema(tool);
+    const jsonSchema = { input: () => json, output: () => json };
+    return { '~standard': { version: 1, vendor: 'skillbelt', validate: (value) => ({ value }), jsonSchema } };
+  });
 }

@@ -3,6 +3,7 @@ import { importPeer } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';
+import { withMediaNotice } from './media-notice.ts';
 
 // LangChain shows a plain object to the model and never runs it, so this adapter alone loads its SDK.
 const [{ tool: langChainTool }, { ToolMessage }] = await importPeer('@langchain/core', 'The LangChain adapter', () =>
@@ -14,12 +15,27 @@ export function toLangChainTools(tools: readonly Tool[]): StructuredToolInterfac
   return tools.map((tool) => {
     const { name, description } = tool;
     const run = async (input: unknown, { signal, toolCall }: ToolRunnableConfig): Promise<unknown> => {
-      const { content, isError, details } = await tool.execute(input, { signal });
+      const { content, isError, details, media = [] } = await tool.execute(input, { signal });
       if (!toolCall?.id) return isError ? `Error: ${content}` : content;
       const status = isError ? 'error' : 'success';
-      return new ToolMessage({ name, content, status, artifact: details, tool_call_id: toolCall.id });
+      const message = { name, status, artifact: details, tool_call_id: toolCall.id } as const;
+      if (media.length === 0) return new ToolMessage({ ...message, content });
+      const images = media.map(({ mediaType, data }) => ({ type: 'image', mimeType: mediaType, data }) as const);
+      return new ToolMessage({
+        ...message,
+        contentBlocks: [{ type: 'text', text: withMediaNotice(content) }, ...images],
+      });
     };
-    const fields = { name, description, schema: inputJsonSchema(tool), verboseParsingErrors: true };
-    return followDescription(tool, langChainTool(run, fields));
+    const fields = { name, description, schema: inputJsonSchema(tool) };
+    return followDescription(tool, withoutInputCheck(langChainTool(run, fields)));
   });
+}
+
+/** LangChain's `call` refuses what its `schema` does not match to the letter, such as `"2"`, and has no switch for that. */
+function withoutInputCheck(tool: StructuredToolInterface): StructuredToolInterface {
+  const { call } = tool;
+  tool.call = function (this: StructuredToolInterface, ...args: Parameters<typeof call>) {
+    return call.apply(Object.create(this, { schema: { value: {} } }), args);
+  } as typeof call;
+  return tool;
 }

@@ -1,12 +1,15 @@
 import type { McpServer, RegisteredTool } from '@modelcontextprotocol/server';
 import type { Tool, ToolContext } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
-import { type InputJsonSchema, inputJsonSchema } from './input-json-schema.ts';
+import { type InputJsonSchema, inputJsonSchema, uncheckedSchema } from './input-json-schema.ts';
 
 export type { InputJsonSchema };
 
 /** The answer to `tools/call`. */
-export type McpToolResult = { content: { type: 'text'; text: string }[]; isError: boolean };
+export type McpToolResult = {
+  content: [{ type: 'text'; text: string }, ...{ type: 'image'; mimeType: string; data: string }[]];
+  isError: boolean;
+};
 
 /** One tool for a hand-written MCP server: an entry of `tools/list`, and what answers its `tools/call`. */
 export interface McpTool {
@@ -27,7 +30,7 @@ export function registerMcpTools(server: McpServer, tools: readonly Tool[]): Reg
   return tools.map((tool) =>
     followDescription(
       tool,
-      server.registerTool(tool.name, { inputSchema: tool.inputSchema }, (input, { mcpReq }) =>
+      server.registerTool(tool.name, { inputSchema: uncheckedSchema(tool) }, (input, { mcpReq }) =>
         call(tool, input, { signal: mcpReq.signal }),
       ),
     ),
@@ -36,6 +39,7 @@ export function registerMcpTools(server: McpServer, tools: readonly Tool[]): Reg
 
 async function call(tool: Tool, input: unknown, context?: ToolContext): Promise<McpToolResult> {
   // MCP lets a client leave out the arguments of a tool that requires none.
-  const { content, isError } = await tool.execute(input ?? {}, context);
-  return { content: [{ type: 'text', text: content }], isError };
+  const { content, isError, media = [] } = await tool.execute(input ?? {}, context);
+  const images = media.map(({ mediaType, data }) => ({ type: 'image', mimeType: mediaType, data }) as const);
+  return { content: [{ type: 'text', text: content }, ...images], isError };
 }

@@ -1,8 +1,9 @@
-import type { FunctionTool } from '@openai/agents';
+import type { FunctionTool, ToolOutputImage, ToolOutputText } from '@openai/agents';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';
+import { withMediaNotice } from './media-notice.ts';
 
 /** The `tools` of an OpenAI `Agent`. The SDK has no error flag, so a failure reaches the model as `Error: …`. */
 export function toOpenAiAgentsTools(tools: readonly Tool[]): FunctionTool[] {
@@ -20,13 +21,20 @@ export function toOpenAiAgentsTools(tools: readonly Tool[]): FunctionTool[] {
   );
 }
 
-async function invoke(tool: Tool, json: string, signal?: AbortSignal): Promise<string> {
+async function invoke(
+  tool: Tool,
+  json: string,
+  signal?: AbortSignal,
+): Promise<string | (ToolOutputText | ToolOutputImage)[]> {
   let input: unknown;
   try {
     input = JSON.parse(json || '{}');
   } catch (error) {
     return `Error: The input for ${tool.name} is not JSON (${errorMessage(error)}). Correct it and call again.`;
   }
-  const { content, isError } = await tool.execute(input, { signal });
-  return isError ? `Error: ${content}` : content;
+  const { content, isError, media = [] } = await tool.execute(input, { signal });
+  const text = isError ? `Error: ${content}` : content;
+  if (media.length === 0) return text;
+  const images = media.map((image) => ({ type: 'image', image }) as const);
+  return [{ type: 'text', text: withMediaNotice(text) }, ...images];
 }

@@ -1,6 +1,6 @@
 // A model for each SDK that makes the calls of `steps`, one step a turn, and then says "Done.". A step is one call,
 // `{ name, input }`, or a list of calls that are made at once. `seen` holds what the model was last sent:
-// `tools` as `{ name, description, schema }`, and `results` as `{ text, isError }`, in the order of the calls.
+// `tools` as `{ name, description, schema }`, and `results` as `{ text, isError, pictures? }`, in the order of the calls.
 import { json } from 'node:stream/consumers';
 import Anthropic from '@anthropic-ai/sdk';
 import { BaseChatModel } from '@langchain/core/language_models/chat_models';
@@ -21,6 +21,12 @@ function script(steps) {
   return { seen, next };
 }
 
+/** A result that is a text, or a text part and then pictures, each of which `read` makes `[mediaType, base64]`. */
+export function seenResult(content, isError, read) {
+  const [{ text }, ...pictures] = typeof content === 'string' ? [{ text: content }] : content;
+  return { text, isError, ...(pictures.length > 0 && { pictures: pictures.map(read) }) };
+}
+
 export function aiSdkModel(steps) {
   const { seen, next } = script(steps);
   const model = new MockLanguageModelV4({
@@ -28,7 +34,9 @@ export function aiSdkModel(steps) {
       const outputs = prompt.filter(({ role }) => role === 'tool').flatMap(({ content }) => content);
       const calls = next({
         tools: tools.map(({ name, description, inputSchema }) => ({ name, description, schema: inputSchema })),
-        results: outputs.map(({ output }) => ({ text: output.value, isError: output.type === 'error-text' })),
+        results: outputs.map(({ output }) =>
+          seenResult(output.value, output.type === 'error-text', ({ mediaType, data }) => [mediaType, data.data]),
+        ),
       }).map(({ id, name, input }) => ({
         type: 'tool-call',
         toolCallId: id,
@@ -57,13 +65,17 @@ export function openAiAgentsModel(steps) {
   };
   const model = {
     async getResponse({ input, tools }) {
-      const texts = [input]
+      const outputs = [input]
         .flat()
         .filter(({ type }) => type === 'function_call_result')
-        .map(({ output }) => output.text);
+        .map(({ output }) => output.text ?? output);
       const calls = next({
         tools: tools.map(({ name, description, parameters }) => ({ name, description, schema: parameters })),
-        results: texts.map((text) => ({ text, isError: /^(Error|An error)/.test(text) })),
+        results: outputs.map((output) =>
+          seenResult(output, /^(Error|An error)/.test(output), ({ image }) =>
+            /^data:(.+);base64,(.+)/.exec(image).slice(1),
+          ),
+        ),
       }).map(({ id, name, input }) => ({ type: 'function_call', callId: id, name, arguments: JSON.stringify(input) }));
       return { usage: new Usage(), output: calls.length > 0 ? calls : [done] };
     },
@@ -88,7 +100,9 @@ export function langChainModel(steps) {
     async _generate(messages) {
       const results = messages
         .filter(({ type }) => type === 'tool')
-        .map(({ text, status }) => ({ text, isError: status !== 'success' }));
+        .map(({ content, status }) =>
+          seenResult(content, status !== 'success', ({ mimeType, data }) => [mimeType, data]),
+        );
       const calls = next({ results }).map(({ id, name, input }) => ({ type: 'tool_call', id, name, args: input }));
       const text = calls.length > 0 ? '' : 'Done.';
       return { generations: [{ text, message: new AIMessage({ content: text, tool_calls: calls }) }] };
@@ -109,10 +123,9 @@ export async function anthropicClient(steps) {
     for (const block of blocks) thread.results.set(block.tool_use_id, block);
     const calls = next({
       tools: tools.map(({ name, description, input_schema }) => ({ name, description, schema: input_schema })),
-      results: [...thread.results.values()].map(({ content, is_error }) => ({
-        text: content,
-        isError: is_error === true,
-      })),
+      results: [...thread.results.values()].map(({ content, is_error }) =>
+        seenResult(content, is_error === true, ({ source }) => [source.media_type, source.data]),
+      ),
     }).map((call) => ({ type: 'tool_use', ...call }));
     const reply =
       calls.length > 0

@@ -8,7 +8,13 @@ import { toAnthropicTools } from './anthropic.ts';
 import { toLangChainTools } from './langchain.ts';
 import { registerMcpTools } from './mcp.ts';
 import { toOpenAiAgentsTools } from './openai-agents.ts';
-import { aiSdkModel, anthropicClient, langChainModel, openAiAgentsModel } from './scripted-models.fixture.ts';
+import {
+  aiSdkModel,
+  anthropicClient,
+  langChainModel,
+  openAiAgentsModel,
+  seenResult,
+} from './scripted-models.fixture.ts';
 
 /** Each SDK's own loop: `(tools, steps, signal?)` gives what the scripted model was last sent. */
 export const SDK_LOOPS = {
@@ -61,7 +67,9 @@ export const SDK_LOOPS = {
           description,
           schema: inputSchema,
         })),
-        results: answers.map(({ content, isError }) => ({ text: content[0].text, isError })),
+        results: answers.map(({ content, isError }) =>
+          seenResult(content, isError, ({ mimeType, data }) => [mimeType, data]),
+        ),
       };
     } finally {
       await client.close();

@@ -1,14 +1,12 @@
-import { readFile, readFileSync, type Stats } from 'node:fs';
-import { promisify } from 'node:util';
+import type { Stats } from 'node:fs';
 import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { inTurn } from '../in-turn.ts';
 import { PathFault } from '../jail/path-fault.ts';
 import { withFile } from '../jail/pinned.ts';
 import { binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
 import { type ReadHistory, readHead, remember, versionOf } from './read-history.ts';
-import { changedFault, replaceFile, SMALL_FILE_BYTES } from './replace-file.ts';
-
-const MAX_FILE_BYTES = 64 * 1024 * 1024;
+import { changedFault, replaceFile } from './replace-file.ts';
+import { readWhole, requireSize } from './whole-file.ts';
 
 /** Who changes a file. */
 interface ChangeContext {
@@ -48,10 +46,7 @@ export function editFile<Edited extends { content: Buffer }>(
   { history, signal }: ChangeContext,
 ): Promise<Edited & { before: Stats }> {
   return inTurn(real, async () => {
-    const { before, old } = await withFile(real, async ({ fd, stats }) => {
-      requireSize(stats.size);
-      return { before: stats, old: stats.size <= SMALL_FILE_BYTES ? readFileSync(fd) : await promisify(readFile)(fd) };
-    });
+    const { before, old } = await withFile(real, async (file) => ({ before: file.stats, old: await readWhole(file) }));
     if (utf16Encoding(old)) throw new PathFault('binary-file', 'is UTF-16 text. Only UTF-8 can be edited in place.');
     if (isBinary(old)) throw await binaryFault(old, old.length);
     const edited = await edit(old);
@@ -60,9 +55,4 @@ export function editFile<Edited extends { content: Buffer }>(
     if (history.get(real) === versionOf(before, old)) remember(history, real, versionOf(after, edited.content));
     return { ...edited, before };
   });
-}
-
-/** Refuses a file, or a result, that is too large to hold in memory. */
-export function requireSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) throw new PathFault('file-too-large', 'passes the limit of 64 MiB for a change.');
 }

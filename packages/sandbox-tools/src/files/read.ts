@@ -4,6 +4,8 @@ import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
 import { withFile } from '../jail/pinned.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
+import { readFormat } from './formats/read-format.ts';
+import type { DocumentRequest } from './formats/sections.ts';
 import {
   type FileToolOptions,
   type ReadHistory,
@@ -12,23 +14,29 @@ import {
   sharedHistory,
   versionOf,
 } from './read-history.ts';
-import { DEFAULT_LINES, type PageRequest, readPage } from './read-page.ts';
+import { DEFAULT_LINES, readPage } from './read-page.ts';
 
 const inputSchema = z.object({
   file_path: filePathSchema,
   offset: z.int().min(0).optional().describe('The first line to show, counted from 1'),
   limit: z.int().min(1).optional().describe(`How many lines to show; ${DEFAULT_LINES} by default`),
+  pages: z.coerce
+    .string()
+    .regex(/^\s*([1-9]\d*\s*(-\s*([1-9]\d*\s*)?)?)?$/, 'Give one page or one range, such as 3 or 1-5.')
+    .optional()
+    .describe('Only for a PDF: a page or a range, such as 3 or 1-5'),
   column: z.int().min(0).optional().describe('Only to continue a very long line, as a result tells you'),
 });
 
-/** `Read`: shows a text file with line numbers, a page at a time. */
+/** `Read`: shows a text file with line numbers, a page at a time, or a picture, a PDF or a notebook. */
 export function readTool(options: FileToolOptions): Tool {
   const jail = new Jail(options);
   const history = options.readHistory ?? sharedHistory;
   return defineTool({
     name: 'Read',
     description:
-      'Reads a text file. Each line starts with its number and a tab, which are not part of the file. ' +
+      'Reads a file. Each line of text starts with its number and a tab, which are not part of the file. ' +
+      'It also shows a PNG, JPEG, GIF or WebP picture, the text of a PDF, and the cells of a notebook. ' +
       'A long file comes in pages, and the result says how to continue.',
     inputSchema,
     run: ({ file_path, ...page }, { signal }) =>
@@ -37,11 +45,12 @@ export function readTool(options: FileToolOptions): Tool {
 }
 
 /** Gives a page of the file at a checked path, and notes that the model has seen this version. */
-export function showFile(real: string, history: ReadHistory, request: PageRequest): Promise<ToolResult> {
+export function showFile(real: string, history: ReadHistory, request: DocumentRequest): Promise<ToolResult> {
   return withFile(real, async (file) => {
     const head = readHead(file);
-    const page = await readPage(file, head, request);
-    remember(history, real, versionOf(file.stats, head));
+    const formatted = await readFormat(real, file, head, request);
+    const page = formatted ?? (await readPage(file, head, request));
+    if (!formatted) remember(history, real, versionOf(file.stats, head));
     return { ...page, details: { path: real, size: file.stats.size, ...page.details } };
   });
 }

@@ -20,9 +20,7 @@ import { errorCode } from '@skillbelt/policy/internal/errors';
 import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { PathFault } from '../jail/path-fault.ts';
 import { makeFolder, withFolder } from '../jail/pinned.ts';
-
-/** Up to this size, handing a read or a write to another thread takes longer than doing it. */
-export const SMALL_FILE_BYTES = 256 * 1024;
+import { SMALL_FILE_BYTES } from './whole-file.ts';
 
 /**
  * Puts `content` at a checked, real path through a temporary file and a rename, so that a crash leaves the old content

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { PathFault } from '../jail/path-fault.ts';
-import { requireSize } from './change-file.ts';
 import { findBytes } from './find-bytes.ts';
 import { lineEndingAt, linesAt, withEnding, withLineFeeds } from './line-endings.ts';
+import { requireSize } from './whole-file.ts';
 
 const MAX_MATCHES = 100_000;
 const MAX_LINES_NAMED = 10;

@@ -1,8 +1,18 @@
+/** A picture for the model. */
+export interface Media {
+  /** Such as `image/png`. */
+  mediaType: string;
+  /** The bytes, in base64. */
+  data: string;
+}
+
 /** What a tool call gives back. A denial or a failure is a result too, never an exception. */
 export interface ToolResult {
   /** Text for the model. After an error it says what to do next. */
   content: string;
   isError: boolean;
-  /** Data for the host. The model never sees it. */
+  /** Pictures that the model is shown after the text. */
+  media?: Media[];
+  /** Data for the host. The model never sees it. After an error it has a `code`. */
   details?: Record<string, unknown>;
 }

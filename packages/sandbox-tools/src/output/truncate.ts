@@ -33,3 +33,8 @@ export function formatBytes(bytes: number): string {
 export function printable(name: string): string {
   return /\p{Cc}/u.test(name) ? JSON.stringify(name) : name;
 }
+
+/** A text without the data of its inline pictures, which would fill the model's context and tell it nothing. */
+export function withoutBase64(text: string): string {
+  return text.replace(/;base64,[\w+/=]+/g, ';base64,…');
+}

@@ -1,0 +1,83 @@
+import { errorMessage } from '@skillbelt/policy/internal/errors';
+import type { LanguageModelMiddleware } from 'ai';
+import { MEDIA_REFUSED } from './media-notice.ts';
+
+type Call = Parameters<NonNullable<LanguageModelMiddleware['wrapGenerate']>>[0];
+type Prompt = Call['params']['prompt'];
+type Message = Prompt[number];
+type FilePart = Extract<Extract<Message, { role: 'user' }>['content'][number], { type: 'file' }>;
+
+const MEDIA_MOVED = '[The picture follows in the next user message.]';
+/** Mistral's chat templates refuse a user message directly after a tool's result. */
+const NEEDS_ALTERNATING_ROLES = /stral|ixtral/i;
+
+/**
+ * AI SDK middleware that brings the pictures in tool results to any model. Chat Completions takes only text from a tool,
+ * and the SDK would send the base64 as that text, so there the pictures follow in a user message. If the server refuses
+ * them, the call is repeated with a note in their place, and later calls through this middleware carry the note at once.
+ */
+export function mediaMiddleware(): LanguageModelMiddleware {
+  let isRefused = false;
+
+  async function send<Result>(
+    { params, model }: Pick<Call, 'params' | 'model'>,
+    call: (params: Call['params']) => PromiseLike<Result>,
+  ): Promise<Result> {
+    const { prompt } = params;
+    if (!prompt.some((message) => filesIn(message).length > 0)) return call(params);
+    if (!isRefused) {
+      try {
+        return await call(model.provider.endsWith('.chat') ? { ...params, prompt: moveFiles(prompt, model) } : params);
+      } catch (error) {
+        if (!mayRefuseMedia(error)) throw error;
+      }
+    }
+    const result = await call({ ...params, prompt: prompt.map((message) => replaceFiles(message, MEDIA_REFUSED)) });
+    isRefused = true;
+    return result;
+  }
+
+  return {
+    wrapGenerate: (call) => send(call, (params) => call.model.doGenerate(params)),
+    wrapStream: (call) => send(call, (params) => call.model.doStream(params)),
+  };
+}
+
+/** Servers word this refusal in many ways, and llama.cpp gives it status 500. */
+function mayRefuseMedia(error: unknown): boolean {
+  return (
+    [400, 413, 415, 422].includes(Object(error).statusCode) || /image|vision|multimodal/i.test(errorMessage(error))
+  );
+}
+
+function filesIn(message: Message): FilePart[] {
+  if (message.role !== 'tool') return [];
+  return message.content.flatMap((part) =>
+    part.type === 'tool-result' && part.output.type === 'content'
+      ? part.output.value.filter((item) => item.type === 'file')
+      : [],
+  );
+}
+
+function moveFiles(prompt: Prompt, { provider, modelId }: Call['model']): Prompt {
+  const bridge: Prompt = NEEDS_ALTERNATING_ROLES.test(`${provider} ${modelId}`)
+    ? [{ role: 'assistant', content: [{ type: 'text', text: 'I will look at the pictures.' }] }]
+    : [];
+  return prompt.flatMap((message): Prompt => {
+    const files = filesIn(message);
+    if (files.length === 0) return [message];
+    const caption = { type: 'text', text: 'The pictures from the tool results above, in order:' } as const;
+    return [replaceFiles(message, MEDIA_MOVED), ...bridge, { role: 'user', content: [caption, ...files] }];
+  });
+}
+
+/** The message with each result as plain text, and `note` in place of each file. */
+function replaceFiles(message: Message, note: string): Message {
+  if (message.role !== 'tool') return message;
+  const content = message.content.map((part): typeof part => {
+    if (part.type !== 'tool-result' || part.output.type !== 'content') return part;
+    const value = part.output.value.map((item) => (item.type === 'text' ? item.text : note)).join('\n');
+    return { ...part, output: { type: 'text', value } };
+  });
+  return { ...message, content };
+}
