@@ -33,5 +33,13 @@ export {
   webSearchTool,
   writeTool,
 } from './standalone-tools.ts';
-export { defineTool, type Tool, type ToolContext, type ToolDefinition, type ToolResult, toolError } from './tool.ts';
+export {
+  defineTool,
+  type Media,
+  type Tool,
+  type ToolContext,
+  type ToolDefinition,
+  type ToolResult,
+  toolError,
+} from './tool.ts';
 export type { WebOptions } from './web/web-options.ts';

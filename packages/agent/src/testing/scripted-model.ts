@@ -1,4 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
+import type { Media } from '@skillbelt/sandbox-tools';
 import { type LanguageModel, simulateStreamingMiddleware, wrapLanguageModel } from 'ai';
 
 type Model = Extract<LanguageModel, { specificationVersion: 'v4' }>;
@@ -19,7 +20,7 @@ export interface ScriptedRequest {
   /** The text of the user's last message, with what travels beside it. */
   user: string;
   /** The tools' results since that message, oldest first. */
-  results: { tool: string; content: string; isError: boolean }[];
+  results: { tool: string; content: string; isError: boolean; media?: Media[] }[];
   /** Each tool's description, by name. */
   tools: Record<string, string>;
   /** All of it, as the AI SDK gives it to a provider. */
@@ -82,6 +83,16 @@ function describeRequest(options: CallOptions): ScriptedRequest {
       user?.role === 'user' ? user.content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n\n') : '',
     results: parts.flatMap((part) => {
       if (part.type !== 'tool-result') return [];
+      if (part.output.type === 'content') {
+        const { value } = part.output;
+        const content = value.flatMap((item) => (item.type === 'text' ? item.text : [])).join('\n');
+        const media = value.flatMap((item) =>
+          item.type === 'file' && item.data.type === 'data'
+            ? { mediaType: item.mediaType, data: String(item.data.data) }
+            : [],
+        );
+        return { tool: part.toolName, content, isError: false, media };
+      }
       const value = 'value' in part.output ? part.output.value : part.output;
       const content = typeof value === 'string' ? value : JSON.stringify(value);
       return { tool: part.toolName, content, isError: part.output.type.startsWith('error') };

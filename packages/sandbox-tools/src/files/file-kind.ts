@@ -19,11 +19,12 @@ export function isBinary(head: Buffer): boolean {
 }
 
 /** The refusal of a binary file, with its kind and size. */
-export async function binaryFault(head: Buffer, size: number): Promise<PathFault> {
+export async function binaryFault(
+  head: Buffer,
+  size: number,
+  advice = 'Use a program that knows the format.',
+): Promise<PathFault> {
   const { filetypemime } = await import('magic-bytes.js');
   const kind = filetypemime(head).find(Boolean) ?? 'unknown kind';
-  return new PathFault(
-    'binary-file',
-    `is a binary file (${kind}, ${formatBytes(size)}). Use a program that knows the format.`,
-  );
+  return new PathFault('binary-file', `is a binary file (${kind}, ${formatBytes(size)}). ${advice}`);
 }

@@ -44,7 +44,7 @@ describe('a picture', () => {
 
   test('that is half written is refused', async () => {
     const whole = vips.Image.gaussnoise(100, 100).cast('uchar').pngsaveBuffer();
-    expect(await read('a.png', whole.subarray(0, 3000))).toMatchObject(refusal('file-unreadable'));
+    expect(await read('a.png', whole.subarray(0, 3000))).toMatchObject(refusal('binary-file'));
   });
 });
 
@@ -85,7 +85,7 @@ describe('a PDF', () => {
   test('says how to continue, or what is wrong', async () => {
     expect((await read('a.pdf', report, { limit: 1 })).content).toContain('Continue with offset=2');
     expect(await read('a.pdf', report, { pages: '4' })).toMatchObject(refusal('offset-past-end'));
-    expect(await read('a.pdf', '%PDF-1.7\nbroken')).toMatchObject(refusal('file-unreadable'));
+    expect(await read('a.pdf', '%PDF-1.7\nbroken')).toMatchObject(refusal('binary-file'));
     expect(await read('a.txt', 'text', { pages: '1' })).toMatchObject(refusal('invalid-input'));
   });
 });

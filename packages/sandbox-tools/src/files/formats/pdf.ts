@@ -3,6 +3,7 @@ import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { extractText, getDocumentProxy } from 'unpdf';
 import { PathFault } from '../../jail/path-fault.ts';
 import type { ToolResult } from '../../tool.ts';
+import { binaryFault } from '../file-kind.ts';
 import type { PageRequest } from '../read-page.ts';
 import { type DocumentRequest, type Section, showSections } from './sections.ts';
 
@@ -13,9 +14,9 @@ const NO_TEXT = '[This page has no text that can be read. To see it, render it t
 export async function showPdf(bytes: Buffer, request: DocumentRequest): Promise<ToolResult> {
   const wanted = { ...request, ...pageRange(request.pages) };
   // PDF.js takes over the bytes that it is given, and prints its warnings to stdout, which may be an MCP stream.
-  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch((error: unknown) => {
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 }).catch(async (error: unknown) => {
     const cause = Object(error).name === 'PasswordException' ? 'It needs a password.' : errorMessage(error);
-    throw new PathFault('file-unreadable', `is a PDF that cannot be opened. ${cause}`);
+    throw await binaryFault(bytes, bytes.length, `The PDF cannot be opened. ${cause}`);
   });
   async function read(number: number): Promise<Section> {
     await setImmediate();

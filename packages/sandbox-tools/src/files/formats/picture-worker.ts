@@ -28,8 +28,8 @@ interface Refitted {
  * event loop free, and gives back the WebAssembly memory when it ends.
  */
 export async function refitPicture(refitJob: RefitJob, signal: AbortSignal): Promise<Refitted | undefined> {
-  // libvips starts threads too, and waits for ever if they inherit a flag such as `--input-type`. It warns on stderr.
-  const worker = new Worker(new URL(import.meta.url), { workerData: { refitJob }, execArgv: [], stderr: true });
+  // libvips starts threads too, and waits for ever if they inherit a flag such as `--input-type`.
+  const worker = new Worker(new URL(import.meta.url), { workerData: { refitJob }, execArgv: [] });
   try {
     return (await once(worker, 'message', { signal }))[0];
   } finally {
@@ -39,7 +39,11 @@ export async function refitPicture(refitJob: RefitJob, signal: AbortSignal): Pro
 
 async function refit({ bytes, maxSide, maxParts }: RefitJob): Promise<Refitted | undefined> {
   const { default: start } = await import('wasm-vips');
-  const { Image } = await start({ dynamicLibraries: [], printErr: () => undefined });
+  // libvips prints its warnings to the process's stderr unless this variable is set.
+  const { Image } = await start({
+    dynamicLibraries: [],
+    preRun: ({ ENV }) => Object.assign(ENV, { VIPS_WARNING: '0' }),
+  });
   try {
     const { width, height } = Image.newFromBuffer(bytes).autorot();
     const isTall = width >= LEGIBLE_WIDTH && (width * maxSide) / height < LEGIBLE_WIDTH;

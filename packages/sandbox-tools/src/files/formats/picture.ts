@@ -3,6 +3,7 @@ import { inTurn } from '../../in-turn.ts';
 import { PathFault } from '../../jail/path-fault.ts';
 import { formatBytes, withNotes } from '../../output/truncate.ts';
 import type { Media, ToolResult } from '../../tool.ts';
+import { binaryFault } from '../file-kind.ts';
 import { MAX_PICTURES } from './sections.ts';
 
 /** Anthropic's limit for a request with many pictures, and the lowest of the providers'. */
@@ -11,12 +12,13 @@ const MAX_SIDE = 2000;
 const MAX_PICTURE_BYTES = 3_750_000;
 const REFIT_TIMEOUT_MS = 60_000;
 const MAX_PIXELS = 150_000_000;
+const DAMAGED = 'The picture is damaged or incomplete. Make it again.';
 
 /** A picture as `media` that every provider takes. One that already fits is passed on byte for byte. */
 export async function showPicture(bytes: Buffer): Promise<ToolResult> {
   // The library reads from the start of the underlying buffer, which a small `Buffer` shares with others.
   const { width = 0, height = 0, type = '' } = imageDimensionsFromData(new Uint8Array(bytes)) ?? {};
-  if (width * height === 0) throw damaged();
+  if (width * height === 0) throw await binaryFault(bytes, bytes.length, DAMAGED);
   const summary = `A ${type.toUpperCase()} picture of ${width}x${height} pixels, ${formatBytes(bytes.length)}.`;
   if (width * height > MAX_PIXELS)
     throw new PathFault('file-too-large', `has ${width}x${height} pixels, over 150 million. Make a smaller copy.`);
@@ -45,12 +47,8 @@ async function refit(bytes: Buffer): Promise<{ media: Media[]; note: string }> {
   const job = { bytes, maxSide: MAX_SIDE, maxParts: MAX_PICTURES };
   // One at a time, since each takes hundreds of megabytes.
   const refitted = await inTurn('refit a picture', () => refitPicture(job, AbortSignal.timeout(REFIT_TIMEOUT_MS)));
-  if (!refitted) throw damaged();
+  if (!refitted) throw await binaryFault(bytes, bytes.length, DAMAGED);
   const { media, width, height } = refitted;
   const parts = media.length > 1 ? `, in ${media.length} parts from top to bottom` : '';
   return { media, note: `It is shown as a still picture of ${width}x${height} pixels${parts}.` };
-}
-
-function damaged(): PathFault {
-  return new PathFault('file-unreadable', 'is a damaged or incomplete picture. Make it again.');
 }
