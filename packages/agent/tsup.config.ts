@@ -4,16 +4,20 @@ import { basename, dirname, join } from 'node:path';
 import type { Options } from 'tsup';
 import { emitDeclarations, packageBuild } from '../../tsup.base.ts';
 
-// These commands run in editors and commit hooks, where loading a hundred modules would be most of their time. So
-// `cli.cjs` holds them whole, libraries included. Every other command is a file of the library's build, and so is
-// the reader of configuration files.
+// Loading a hundred modules would be most of a short command's time, so such commands are bundled, libraries included.
+/** These run in editors and commit hooks, and are part of `cli.cjs` itself. */
 const QUICK = ['list', 'show', 'validate', 'prompt'];
-
-const commands = readdirSync('src/cli/commands')
+/** These share the bundle in `dist/bundled`. They use neither the tools nor the index, whose peers cannot be bundled. */
+const BUNDLED = ['install', 'remove', 'verify', 'audit', 'migrate', 'plugins-list', 'plugins-validate'];
+/** Every other command is a file of the library's build. */
+const UNBUNDLED = readdirSync('src/cli/commands')
   .map((file) => basename(file, '.ts'))
-  .filter((name) => !name.includes('.') && !QUICK.includes(name));
+  .filter((name) => !name.includes('.') && !QUICK.includes(name) && !BUNDLED.includes(name));
 
 const library = { index: 'src/index.ts', testing: 'src/testing/scripted-model.ts', mcp: 'src/mcp/server.ts' };
+
+const entriesOf = (folder: string, commands: string[]): Record<string, string> =>
+  Object.fromEntries(commands.map((name) => [`${folder}${name}`, `src/cli/commands/${name}.ts`]));
 
 /** The licence of each library among a bundle's input files. */
 function licences(inputs: string[]): string {
@@ -26,49 +30,63 @@ function licences(inputs: string[]): string {
   return files.map((file) => `${basename(dirname(file))}\n\n${readFileSync(file, 'utf8')}`).join('\n\n');
 }
 
-const quickStart: NonNullable<Options['esbuildPlugins']>[number] = {
-  name: 'quick-start',
+/** A build that holds its libraries, and writes their licences to `dist/NAME.LICENSES.txt`. */
+function bundle(name: string, entry: Record<string, string>, overrides: Options): Options {
+  const { esbuildPlugins = [], ...others } = overrides;
+  return packageBuild(entry, {
+    clean: false,
+    minify: true,
+    noExternal: [/./],
+    esbuildOptions(options) {
+      options.conditions = ['@skillbelt/source'];
+    },
+    esbuildPlugins: [
+      ...esbuildPlugins,
+      {
+        name: 'libraries',
+        setup(build) {
+          // The package's ESM build, from which unused code can be dropped.
+          const yaml = join(dirname(createRequire(import.meta.url).resolve('yaml/package.json')), 'browser/index.js');
+          build.onResolve({ filter: /^yaml$/ }, () => ({ path: yaml }));
+          build.onEnd(({ metafile }) => {
+            const used = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
+            writeFileSync(`dist/${name}.LICENSES.txt`, licences(used));
+          });
+        },
+      },
+    ],
+    ...others,
+  });
+}
+
+/** Makes `cli.cjs` load the other commands, and the reader of configuration files, from the other two builds. */
+const loadOnDemand: NonNullable<Options['esbuildPlugins']>[number] = {
+  name: 'load-on-demand',
   setup(build) {
-    // The package's ESM build, from which unused code can be dropped.
-    const yaml = join(dirname(createRequire(import.meta.url).resolve('yaml/package.json')), 'browser/index.js');
-    build.onResolve({ filter: /^yaml$/ }, () => ({ path: yaml }));
-    build.onResolve({ filter: /^\.\/commands\// }, ({ path }) =>
-      QUICK.includes(basename(path, '.ts')) ? undefined : { path: path.replace(/\.ts$/, '.js'), external: true },
-    );
-    build.onResolve({ filter: /\/read-config\.ts$/ }, () => ({ path: './read-config.js', external: true }));
-    build.onEnd(({ metafile }) => {
-      const used = Object.values(metafile?.outputs ?? {}).flatMap(({ inputs }) => Object.keys(inputs));
-      writeFileSync('dist/cli.LICENSES.txt', licences(used));
+    build.onResolve({ filter: /^\.\/commands\// }, ({ path }) => {
+      const name = basename(path, '.ts');
+      if (QUICK.includes(name)) return undefined;
+      return { path: `./${BUNDLED.includes(name) ? 'bundled' : 'commands'}/${name}.js`, external: true };
     });
+    build.onResolve({ filter: /\/read-config\.ts$/ }, () => ({ path: './read-config.js', external: true }));
   },
 };
 
-// The two builds run at once, so neither may clean the folder.
+// The builds run at once, so none may clean the folder.
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 
 export default [
   packageBuild(
-    {
-      ...library,
-      'read-config': 'src/cli/config-file/read-config.ts',
-      ...Object.fromEntries(commands.map((name) => [`commands/${name}`, `src/cli/commands/${name}.ts`])),
-    },
+    { ...library, 'read-config': 'src/cli/config-file/read-config.ts', ...entriesOf('commands/', UNBUNDLED) },
     { onSuccess: async () => emitDeclarations(library), clean: false },
   ),
-  packageBuild(
-    { cli: 'src/cli/main.ts' },
-    {
-      clean: false,
-      splitting: false,
-      minify: true,
-      noExternal: [/./],
-      // CommonJS starts sooner than a module does.
-      format: 'cjs',
-      esbuildPlugins: [quickStart],
-      esbuildOptions(options) {
-        options.conditions = ['@skillbelt/source'];
-      },
-    },
-  ),
+  bundle('bundled', entriesOf('', BUNDLED), {
+    outDir: 'dist/bundled',
+    onSuccess: undefined,
+    // A CommonJS library in the bundle calls `require` for Node's own modules.
+    banner: { js: 'const require = process.getBuiltinModule;' },
+  }),
+  // CommonJS starts sooner than a module does.
+  bundle('cli', { cli: 'src/cli/main.ts' }, { format: 'cjs', splitting: false, esbuildPlugins: [loadOnDemand] }),
 ];

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError } from 'commander';
+import { SkillbeltError } from '@skillbelt/policy';
+import type { Command } from 'commander';
 import type { Configuration } from './config-file/configuration.ts';
 
 /** The flags of every command. */
@@ -48,9 +49,14 @@ export function repeated(parse: (value: string) => string = String): (value: str
   return (value, earlier = []) => [...earlier, parse(value)];
 }
 
+/** Commander knows this error by its code. Importing its class would load a second copy beside the executable's own. */
+function invalidArgument(advice: string): Error {
+  return new SkillbeltError('commander.invalidArgument', advice);
+}
+
 /** The parser of a count. */
 export function positiveInteger(value: string): number {
-  if (!/^[1-9]\d*$/.test(value)) throw new InvalidArgumentError('Give a whole number above 0.');
+  if (!/^[1-9]\d*$/.test(value)) throw invalidArgument('Give a whole number above 0.');
   return Number(value);
 }
 
@@ -61,7 +67,7 @@ export function wholeNumber(value: string): number {
 
 /** The parser of a number from 0 to 1. */
 export function share(value: string): number {
-  if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(value)) throw new InvalidArgumentError('Give a number from 0 to 1.');
+  if (!/^(0?\.\d+|0|1(\.0+)?)$/.test(value)) throw invalidArgument('Give a number from 0 to 1.');
   return Number(value);
 }
 
