@@ -51,7 +51,7 @@ export function scanSources(options: CatalogOptions, inspect?: SkillInspector): 
   const found: CatalogSkill[] = [];
   const loader = new SkillLoader(scope, options.strict ?? false, (skill) => found.push(skill), inspect);
   // A loaded policy reads its files again for each resource, so the catalog need not carry their text.
-  const aiIgnorePolicy = { ...scope.policy, ...(scope.policy.path && { rules: [] }), diagnostics: [] };
+  const aiIgnorePolicy = { ...scope.rules.policy, ...(scope.policy.path && { rules: [] }), diagnostics: [] };
   for (const source of sources) {
     source.aiIgnorePolicy = aiIgnorePolicy;
     loader.loadSource(source);

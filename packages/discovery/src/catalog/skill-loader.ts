@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import type { IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { isMissing, realPath } from '@skillbelt/policy/internal/paths';
 import { MAX_FILE_LENGTH, parseSkillHeader } from '@skillbelt/skill-format/internal';
@@ -14,7 +15,7 @@ import { applyCodexSwitch } from './codex-switch.ts';
 import { type FileStart, readHead } from './read-head.ts';
 
 /** Looks at a skill that has loaded, and at the bytes of its file, which it must not keep. */
-export type SkillInspector = (skill: CatalogSkill, bytes: Buffer) => void;
+export type SkillInspector = (skill: CatalogSkill, bytes: Buffer, rules: IgnoreRules) => void;
 
 /** Finds the skills of sources on disk, and hands each one that loads to `add`. */
 export class SkillLoader {
@@ -134,6 +135,6 @@ export class SkillLoader {
       file.real === file.path && folder.real === folder.path ? file.real.slice(0, folder.real.length) : folder.real;
     skill.source = source;
     this.#add(skill);
-    this.#inspect?.(skill, start?.bytes ?? readWholeFile(file.real, MAX_FILE_LENGTH));
+    this.#inspect?.(skill, start?.bytes ?? readWholeFile(file.real, MAX_FILE_LENGTH), this.#scope.rules);
   }
 }

@@ -45,6 +45,7 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
 
   const seen = new Set<string>();
   for (const source of sources) if (source.path) source.status = inspect(source, source.path, seen, scope);
+  for (const { realPath: root } of sources) if (root) scope.rules = scope.rules.including(root);
   return { sources, scope };
 }
 

@@ -19,7 +19,8 @@ export class Scope {
   readonly userDirectory: string;
   readonly options: SourceOptions;
   readonly policy: AiIgnorePolicy;
-  readonly rules: IgnoreRules;
+  /** They apply in each source as well, once the sources are resolved. */
+  rules: IgnoreRules;
   readonly diagnostics: Diagnostic[];
   readonly #userRoot: string;
   readonly #sources: readonly SkillSource[];
@@ -34,7 +35,7 @@ export class Scope {
     this.userDirectory = given.userDirectory;
     this.options = given.options;
     this.policy = given.policy;
-    this.rules = new IgnoreRules(given.policy);
+    this.rules = new IgnoreRules({ ...given.policy, userDirectory: given.userDirectory });
     this.diagnostics = [...given.policy.diagnostics];
     this.#userRoot = userRoot;
     this.#sources = sources;

@@ -1,9 +1,10 @@
-import { lstatSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { errorCode, errorMessage } from '../errors/errors.ts';
 import { BoundedCache } from '../limits/bounded-cache.ts';
 import { readBounded } from '../limits/read-bounded.ts';
 import { changeStamp, keepsChangeTimes } from '../paths/change-stamp.ts';
+import { lstatIfExists } from '../paths/containment.ts';
 
 export const AI_IGNORE_FILE = '.aiignore';
 
@@ -32,10 +33,13 @@ export const RULE_ENTRY_NAMES: ReadonlySet<string> = new Set([...IGNORE_FILE_NAM
 export type RuleText = string | { unreadable: string };
 
 const MAX_BYTES = 1024 * 1024;
+const SMALL_FOLDER_BYTES = 4096;
 
 const listings = new BoundedCache<string, { stamp: string; value: readonly string[] }>(50_000);
 const texts = new BoundedCache<string, { stamp: string; value: RuleText | undefined }>(2_000);
 const devices = new BoundedCache<number, boolean>(100);
+
+const stat = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
 
 /** The files that may hold a folder's own rules, relative to it. `names` saves a look at the disk. */
 export function ruleFilesIn(folder: string, names?: readonly string[]): readonly string[] {
@@ -45,18 +49,22 @@ export function ruleFilesIn(folder: string, names?: readonly string[]): readonly
 }
 
 function ruleEntriesIn(folder: string): readonly string[] {
-  const stats = look(statSync, folder);
+  const stats = look(stat, folder);
   if (!stats?.isDirectory()) return [];
-  const probe = (): string[] => [...RULE_ENTRY_NAMES].filter((name) => look(lstatSync, folder + sep + name));
+  const probe = (): string[] => {
+    // One listing of a small folder is quicker than a look for each name. Some folders can be entered and not listed.
+    const names = stats.size <= SMALL_FOLDER_BYTES ? look((path) => readdirSync(path), folder) : undefined;
+    return [...RULE_ENTRY_NAMES].filter((name) => names?.includes(name) ?? look(lstatIfExists, folder + sep + name));
+  };
   return whileUnchanged(listings, folder, stats, probe);
 }
 
 /** The text of a file of rules as it is now, or nothing if there is no such file. */
 export function readRuleFile(path: string): RuleText | undefined {
-  const stats = look(statSync, path);
+  const stats = look(stat, path);
   // A broken `.aiignore` closes its folder. What is no file at all under another tool's name holds no rules.
   const isOurs = path.endsWith(AI_IGNORE_FILE);
-  if (!stats) return isOurs && look(lstatSync, path) ? readText(path) : undefined;
+  if (!stats) return isOurs && look(lstatIfExists, path) ? readText(path) : undefined;
   return isOurs || stats.isFile() ? whileUnchanged(texts, path, stats, () => readText(path)) : undefined;
 }
 
@@ -91,11 +99,12 @@ function whileUnchanged<Value>(
 }
 
 /** What is at a path. Nothing can be opened through a path that cannot be looked at, so it needs no rules. */
-function look(stat: typeof statSync, path: string): Stats | undefined {
+function look<Found>(inspect: (path: string) => Found, path: string): Found | undefined {
   try {
-    return stat(path, { throwIfNoEntry: false });
+    return inspect(path);
   } catch (error) {
-    if (['ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'ENAMETOOLONG'].includes(errorCode(error) ?? '')) return undefined;
+    if (['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM', 'ELOOP', 'ENAMETOOLONG'].includes(errorCode(error) ?? ''))
+      return undefined;
     throw error;
   }
 }

@@ -29,6 +29,11 @@ export class IgnoreRules {
     this.#context = { withheld: policy.withheld ?? [], ownLayers: (folder, names) => this.#ownLayers(folder, names) };
   }
 
+  /** These rules, made to apply in one more real folder. */
+  including(root: string): IgnoreRules {
+    return this.#covers(root) ? this : new IgnoreRules({ ...this.policy, roots: [...(this.policy.roots ?? []), root] });
+  }
+
   /** Decides a path, absolute or relative to the workspace, by its spelling and by where its links lead. */
   evaluate(path: string, isDirectory?: boolean): AiIgnoreDecision {
     const spelled = resolve(this.policy.workspace, path);

@@ -22,6 +22,7 @@ import {
   realPath,
   realPathOrSpelling,
   relativeInside,
+  repositoryTop,
   toPosixPath,
 } from '@skillbelt/policy/internal/paths';
 import { printable } from '../output/truncate.ts';
@@ -51,7 +52,9 @@ export class Jail {
   readonly #spelledWorkspace: string;
   readonly #roots: string[];
   readonly #readOnly: () => string[];
-  readonly #policy: AiIgnorePolicy;
+  /** Fixed at the start, so that a repository which a command creates cuts off no rules from above. */
+  readonly #top: string;
+  #policy: AiIgnorePolicy | undefined;
 
   constructor(options: JailOptions) {
     this.#options = options;
@@ -61,12 +64,7 @@ export class Jail {
     this.ignoreMode = ignoreModeOf(options);
     this.#roots = [this.workspace, ...this.#realPaths(options.extraAllowedDirectories ?? [])];
     this.#readOnly = whenChanged(options.readOnlyDirectories, (paths) => this.#realPaths(paths));
-    const workspace = this.#spelledWorkspace;
-    this.#policy = {
-      ...(this.ignoreMode ? enforcedPolicy(options.aiIgnorePolicy, workspace) : noIgnorePolicy({ workspace })),
-      userDirectory: this.userDirectory,
-      withheld: this.#realPaths(options.withheldDirectories ?? [join(DEFAULT_MEMORY_FOLDER, USERS_FOLDER)]),
-    };
+    this.#top = repositoryTop(this.workspace) ?? this.workspace;
   }
 
   /** The workspace, the extra folders and the read-only ones. Only the workspace is sure to exist. */
@@ -101,7 +99,7 @@ export class Jail {
   ignoreRules(operation: Operation): IgnoreRules {
     requireIntact(join(this.workspace, AI_IGNORE_FILE));
     return new IgnoreRules({
-      ...this.#policy,
+      ...this.#loadedPolicy(),
       ...(!this.enforces(operation) && { sources: 'none' }),
       roots: this.readableRoots(),
       earlier: this.#options.earlierRuleFiles?.(),
@@ -116,7 +114,7 @@ export class Jail {
 
   /** The denial of an ignored path, worded for the model. `path` is absolute. */
   denial(path: string, decision: AiIgnoreDecision, name: string = this.display(path)): SkillbeltError {
-    const message = `Access denied: ${printable(describeIgnored(path, decision, this.#policy, name))} Go on without it, or ask the user.`;
+    const message = `Access denied: ${printable(describeIgnored(path, decision, this.#loadedPolicy(), name))} Go on without it, or ask the user.`;
     return new SkillbeltError(decision.unreadable ? 'aiignore-unreadable' : 'path-ignored', message);
   }
 
@@ -161,6 +159,18 @@ export class Jail {
   /** A path as the host gives it. It starts at the workspace, also in a jail that overrides `absolute`. */
   #resolve(path: string): string {
     return resolve(this.workspace, expandHome(path, this.userDirectory));
+  }
+
+  #loadedPolicy(): AiIgnorePolicy {
+    const { aiIgnorePolicy, withheldDirectories } = this.#options;
+    const workspace = this.#spelledWorkspace;
+    this.#policy ??= {
+      ...(this.ignoreMode ? enforcedPolicy(aiIgnorePolicy, workspace) : noIgnorePolicy({ workspace })),
+      ...(!aiIgnorePolicy && { top: this.#top }),
+      userDirectory: this.userDirectory,
+      withheld: this.#realPaths(withheldDirectories ?? [join(DEFAULT_MEMORY_FOLDER, USERS_FOLDER)]),
+    };
+    return this.#policy;
   }
 
   #realPaths(paths: readonly string[]): string[] {

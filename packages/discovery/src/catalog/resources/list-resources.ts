@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import type { AiIgnorePolicy } from '@skillbelt/policy';
 import { enforcedPolicy, IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { isInside, realPath, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
@@ -33,20 +32,21 @@ export async function listResources(
 
 /** The resources as they are now, which may be long after the catalog was loaded. */
 export function currentResources(skill: CatalogSkill): SkillResource[] {
-  const isInPlace = skill.directory !== undefined && realPath(skill.directory) === skill.directory;
-  return isInPlace ? findResources(skill, skill.source.aiIgnorePolicy, []) : [];
+  const { directory } = skill;
+  const isInPlace = directory !== undefined && realPath(directory) === directory;
+  return isInPlace ? findResources(skill, resourceRules(skill, directory), []) : [];
 }
 
 /** Walks the skill's folder, and adds to `diagnostics` what it leaves out. `onName` hears each name in that folder. */
 export function findResources(
   skill: CatalogSkill,
-  policy: AiIgnorePolicy | undefined,
+  ignoreRules: IgnoreRules,
   diagnostics: Diagnostic[],
   onName?: (name: string) => void,
 ): SkillResource[] {
   const { directory } = skill;
   if (!directory) return [];
-  const scope = { rules: resourceRules(directory, policy), options: {}, diagnostics: [] };
+  const scope = { rules: ignoreRules.including(directory), options: {}, diagnostics: [] };
   const rules: WalkRules = {
     maxDepth: 32,
     maxEntries: 50_000,
@@ -79,6 +79,6 @@ export function findResources(
 }
 
 /** The rules for the files of a skill's folder, wherever that lies. */
-export function resourceRules(directory: string, policy: AiIgnorePolicy | undefined): IgnoreRules {
-  return new IgnoreRules({ ...enforcedPolicy(policy, directory), roots: [directory] });
+export function resourceRules({ source }: CatalogSkill, directory: string): IgnoreRules {
+  return new IgnoreRules(enforcedPolicy(source.aiIgnorePolicy, directory)).including(directory);
 }

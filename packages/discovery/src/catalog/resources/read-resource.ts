@@ -37,7 +37,7 @@ function readBytes(skill: CatalogSkill, path: string): Buffer {
     if (real !== skill.path && !isInside(directory, real)) {
       throw new SkillbeltError('resource-outside', `${subject} is outside the skill's folder.`);
     }
-    const rules = resourceRules(directory, skill.source.aiIgnorePolicy);
+    const rules = resourceRules(skill, directory);
     const decision = rules.decide(spelled, real, false);
     if (decision.ignored) {
       throw new SkillbeltError('path-ignored', describeIgnored(spelled, decision, rules.policy, subject));

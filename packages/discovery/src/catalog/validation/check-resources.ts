@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { isInside } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { quote } from '@skillbelt/skill-format/internal';
@@ -21,11 +22,16 @@ const MISSING = {
 };
 
 /** Adds what would go wrong when the skill, whose file holds `bytes`, reaches for its other files. */
-export function checkResources(skill: CatalogSkill, bytes: Buffer, diagnostics: Diagnostic[]): void {
+export function checkResources(
+  skill: CatalogSkill,
+  bytes: Buffer,
+  rules: IgnoreRules,
+  diagnostics: Diagnostic[],
+): void {
   const { path: skillFile, directory } = skill;
   if (!skillFile || !directory) return;
   const names = new Set<string>();
-  const resources = findResources(skill, skill.source.aiIgnorePolicy, diagnostics, (name) => names.add(folded(name)));
+  const resources = findResources(skill, rules, diagnostics, (name) => names.add(folded(name)));
   for (const resource of resources) {
     const file = join(directory, resource.path);
     try {

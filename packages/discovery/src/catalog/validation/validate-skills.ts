@@ -36,8 +36,8 @@ export function validateSkillDirectory(
 /** `isEmpty` is true when the search met neither a skill's file nor an error. */
 function validate(options: CatalogOptions): { validation: SkillValidation; isEmpty: boolean } {
   const resourceFindings: Diagnostic[] = [];
-  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes) =>
-    checkResources(skill, bytes, resourceFindings),
+  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes, rules) =>
+    checkResources(skill, bytes, rules, resourceFindings),
   );
   const diagnostics = [
     ...scope.diagnostics,
