@@ -41,7 +41,9 @@ describe('skills', () => {
     const body = 'Run scripts/gone.py.';
     const { plugin, codes, root } = validate({ ...claude(), 'skills/a/SKILL.md': skillFile('a', { body }) });
     expect(codes).toEqual(['warning resource-missing']);
-    expect(loadPluginDirectory(root, { workspace: dirname(root) })).toEqual({ ...plugin, diagnostics: [] });
+    expect(loadPluginDirectory(root, { workspace: dirname(root), userDirectory: join(dirname(root), 'home') })).toEqual(
+      { ...plugin, diagnostics: [] },
+    );
   });
 });
 
