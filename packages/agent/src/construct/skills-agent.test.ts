@@ -57,7 +57,7 @@ describe.each([
     await send(createSkillsAgent({ ...project(), chatModel }), 'Go.', {
       onEvent: (event) => event.isError && failed.push(event.name),
     });
-    expect(failed).toEqual(['Nope', 'Read']);
+    expect(failed.toSorted()).toEqual(['Nope', 'Read']);
     expect(chatModel.requests[1].results.map(({ isError }) => isError)).toEqual([true, true]);
   });
 
