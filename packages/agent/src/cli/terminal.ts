@@ -43,7 +43,7 @@ export function note(text: string, style: Style = 'dim'): void {
 
 /** Prints the result of a `--json` command. */
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, null, 2));
+  print(JSON.stringify(value, withoutPolicy, 2));
 }
 
 /** `1 skill`, `2,133 skills`. */
@@ -56,4 +56,9 @@ export function reportFailure(error: unknown): void {
   const cause = error instanceof Error ? (process.env.SKILLBELT_DEBUG ? error.stack : error.message) : error;
   note(`skillbelt: ${cause}`, 'red');
   process.exitCode = 1;
+}
+
+/** Each skill's source carries its ignore policy for the library's sake, which is no part of a command's output. */
+function withoutPolicy(key: string, value: unknown): unknown {
+  return key === 'aiIgnorePolicy' ? undefined : value;
 }

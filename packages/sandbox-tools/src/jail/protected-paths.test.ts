@@ -11,6 +11,13 @@ test.each([
   '.aiignore/x',
   '.aiignore::$DATA',
   'a/../.aiignore',
+  'sub/.aiignore',
+  'sub/.cursorignore',
+  'sub/.agents/skills/a/SKILL.md',
+  '.mcp.json',
+  'sub/.claude/settings.local.json',
+  '.vscode/tasks.json',
+  '.husky/pre-commit',
   '.agents',
   '.agents/skills/new/SKILL.md',
   '.Agents./x',
@@ -32,6 +39,9 @@ test.each([
 
 test.each([
   '.gitignore',
+  '.bashrc',
+  'package.json',
+  '.vscode/extensions.json',
   '.github/hooks/config',
   'src/hooks/use-a.ts',
   '.agents-notes.md',
@@ -45,6 +55,8 @@ test.each([
 test.each([
   ['alias', { alias: { link: '.aiignore' } }],
   ['alias/pre-commit', { alias: { link: '.git/hooks' } }],
+  ['list.txt', { '.cursorignore': { link: 'list.txt' }, 'list.txt': '' }],
+  ['conf/settings.json', { '.claude': { link: 'conf' }, 'conf/': '' }],
   ['rules.txt', { '.aiignore': { link: 'rules.txt' }, 'rules.txt': '' }],
   ['shared/skills/a/SKILL.md', { '.agents': { link: 'shared' } }],
   ['lib/pdf/SKILL.md', { '.agents/skills/pdf': { link: '../../lib/pdf' } }],
@@ -81,4 +93,13 @@ test('odd git files neither hang nor block a write', async () => {
   const loops = { '.git/modules': { link: '.' }, '.git/worktrees': { link: '.' }, '.git/HEAD': '' };
   const { call } = project({ ...loops, '.git/config': '[include]\npath = config' }, { userDirectory });
   expect((await call('Write', { file_path: 'a', content: '' })).isError).toBe(false);
+});
+
+test('in the home folder, keys are hidden and start-up files are read-only, also behind a link', async () => {
+  const home = createTree({ '.ssh/id_ed25519': 'hunter2', 'dotfiles/zshrc': '', '.zshrc': { link: 'dotfiles/zshrc' } });
+  const call = conversation({ workspace: home, userDirectory: home });
+  for (const file_path of ['.bashrc', '.config/fish/config.fish', 'dotfiles/zshrc']) {
+    expect(await call('Write', { file_path, content: 'x' })).toMatchObject(refusal('path-read-only'));
+  }
+  expect((await call('Grep', { pattern: 'hunter' })).content).not.toContain('hunter2');
 });
