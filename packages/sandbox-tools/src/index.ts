@@ -36,6 +36,7 @@ export {
 export {
   defineTool,
   type Media,
+  type ParsedCall,
   type Tool,
   type ToolContext,
   type ToolDefinition,

@@ -1,4 +1,4 @@
-import { SkillbeltError } from '@skillbelt/policy';
+import { SkillbeltError, type Touched } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
 import { parseInput } from './input/parse-input.ts';
@@ -11,6 +11,20 @@ export type { Media, ToolResult };
 /** What comes with one call besides its input. */
 export interface ToolContext {
   signal?: AbortSignal;
+  /** What `parse` returned for this input. The tool then runs exactly that, and does not read the input again. */
+  parsed?: ParsedCall | undefined;
+  /** One object for all the calls of one run of an SDK's loop. The adapters set it, to keep unrelated runs apart. */
+  run?: object | undefined;
+}
+
+/** One call as its tool has read it. A gate judges this, and the tool runs this. */
+export interface ParsedCall {
+  /** The tool that read it, and the input as it came. */
+  source: { tool: string; input: unknown };
+  /** The valid input that the tool runs with. */
+  input: unknown;
+  /** What the call acts on. It is absent for a tool that does not say. */
+  touches?: (() => readonly Touched[]) | undefined;
 }
 
 /** A tool that any agent SDK can run through an adapter. */
@@ -19,6 +33,8 @@ export interface Tool {
   description: string;
   /** A Standard Schema that also gives its Standard JSON Schema. */
   inputSchema: InputSchema;
+  /** Reads an input without running it. For invalid input it returns the error result that `execute` would. */
+  parse?(input: unknown): ParsedCall | ToolResult;
   /** Validates `input` and enforces policy itself, since SDKs differ in what they check. */
   execute(input: unknown, context?: ToolContext): Promise<ToolResult>;
 }
@@ -28,6 +44,8 @@ export interface ToolDefinition<Schema extends z.ZodType> {
   name: string;
   description: string;
   inputSchema: Schema;
+  /** What a call acts on, so that a rule such as `Name(docs/**)` can judge it. Without it, only the bare name can allow a call. */
+  touches?(input: z.output<Schema>): readonly Touched[];
   /** Gets valid input. A string is a success; what it throws becomes an error result. */
   run(input: z.output<Schema>, context: ToolContext): Promise<ToolResult | string> | ToolResult | string;
 }
@@ -38,18 +56,33 @@ export function toolError(content: string, details?: ToolResult['details']): Too
 }
 
 /** Makes a `Tool` that validates its input, honours an abort, returns well-formed text and never throws. */
-export function defineTool<Schema extends z.ZodType>({ run, inputSchema, ...tool }: ToolDefinition<Schema>): Tool {
-  async function attempt(input: unknown, context: ToolContext): Promise<ToolResult> {
+export function defineTool<Schema extends z.ZodType>({
+  run,
+  touches,
+  inputSchema,
+  ...tool
+}: ToolDefinition<Schema>): Tool {
+  function parse(input: unknown): ParsedCall | ToolResult {
     try {
       const parsed = parseInput(inputSchema, input);
-      if (parsed.issues) {
-        const faults = firstBytes(z.prettifyError(parsed));
-        return toolError(`Invalid input for ${tool.name}. Correct it and call again.\n${faults}`, {
-          code: 'invalid-input',
-        });
-      }
+      if (parsed.issues) throw new Error(z.prettifyError(parsed));
+      const { value } = parsed;
+      return { source: { tool: tool.name, input }, input: value, touches: touches && (() => touches(value)) };
+    } catch (error) {
+      const faults = firstBytes(errorMessage(error)).toWellFormed();
+      return toolError(`Invalid input for ${tool.name}. Correct it and call again.\n${faults}`, {
+        code: 'invalid-input',
+      });
+    }
+  }
+
+  async function attempt(input: unknown, { parsed, ...context }: ToolContext): Promise<ToolResult> {
+    // A host's wrapper may pass the context on with another input, or to another tool.
+    const call = parsed?.source.tool === tool.name && parsed.source.input === input ? parsed : parse(input);
+    if ('isError' in call) return call;
+    try {
       context.signal?.throwIfAborted();
-      const result = await run(parsed.value, context);
+      const result = await run(call.input as z.output<Schema>, context);
       if (typeof result === 'string') return { content: result, isError: false };
       return result.isError ? { ...result, ...toolError(result.content, result.details) } : result;
     } catch (error) {
@@ -64,6 +97,7 @@ export function defineTool<Schema extends z.ZodType>({ run, inputSchema, ...tool
   return {
     ...tool,
     inputSchema: standardSchema(inputSchema),
+    parse,
     async execute(input: unknown, context: ToolContext = {}): Promise<ToolResult> {
       const result = await attempt(input, context);
       // One lone surrogate in a history makes providers refuse every later turn.

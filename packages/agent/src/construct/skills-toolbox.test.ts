@@ -164,7 +164,10 @@ describe('activation', () => {
     };
     const conversation = createSkillsToolbox({ ...project({ notes: '', risky: '' }), onActivate }).conversation();
     await conversation.beginTurn('/notes monday');
-    expect(await call(conversation, 'Skill', { skill: 'risky' })).toEqual({ isError: true, content: 'Not today.' });
+    expect(await call(conversation, 'Skill', { skill: 'risky' })).toMatchObject({
+      isError: true,
+      content: 'Not today.',
+    });
     expect(seen).toEqual([
       ['notes', 'user', 'monday'],
       ['risky', 'model', undefined],

@@ -9,8 +9,9 @@ import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
 import { TOOLBOX_OPTIONS } from '../config/toolbox-options.ts';
 import type { SkillsConversation } from '../conversation/conversation.ts';
 import { openConversation } from '../loop/open-conversation.ts';
+import { readyConversation } from './ready-conversation.ts';
 
-/** Skills and tools for any agent SDK. `tools` and `beginTurn` are one conversation; `conversation()` gives more. */
+/** Skills and tools for any agent SDK. With `beginTurn`, `tools` are one conversation; without, one for each run of an SDK. */
 export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'> {
   /** The skills that loaded and are not switched off. */
   readonly skills: CatalogSkill[];
@@ -26,7 +27,7 @@ export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'>
 }
 
 export function toolboxOf(shared: SharedState): Toolbox {
-  const own = openConversation(shared);
+  const own = readyConversation(shared);
   return {
     get tools(): Tool[] {
       return own.tools;

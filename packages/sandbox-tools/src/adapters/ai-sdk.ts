@@ -1,5 +1,6 @@
 import type { Tool as AiSdkTool, ToolResultPart } from 'ai';
 import type { Tool, ToolResult } from '../tool.ts';
+import { runFinder } from './ai-sdk-runs.ts';
 import { followDescription } from './follow-description.ts';
 import { uncheckedSchema } from './input-json-schema.ts';
 
@@ -10,7 +11,8 @@ export { mediaMiddleware } from './media-middleware.ts';
  * A Chat Completions model needs `mediaMiddleware` for the pictures.
  */
 export function toAiSdkTools(tools: readonly Tool[]): Record<string, AiSdkTool<unknown, ToolResult>> {
-  return Object.fromEntries(tools.map((tool) => [tool.name, toAiSdkTool(tool)]));
+  const runOf = runFinder();
+  return Object.fromEntries(tools.map((tool) => [tool.name, toAiSdkTool(tool, runOf)]));
 }
 
 /** A result as it stands in the AI SDK's messages. */
@@ -22,10 +24,14 @@ export function toAiSdkOutput({ content, isError, media = [] }: ToolResult): Too
   return { type: 'content', value: [{ type: 'text', text: content }, ...files] };
 }
 
-function toAiSdkTool(tool: Tool): AiSdkTool<unknown, ToolResult> {
+function toAiSdkTool(tool: Tool, runOf: ReturnType<typeof runFinder>): AiSdkTool<unknown, ToolResult> {
   return followDescription<AiSdkTool<unknown, ToolResult>>(tool, {
     inputSchema: uncheckedSchema(tool),
-    execute: (input, options) => tool.execute(input, { signal: options?.abortSignal }),
+    execute: (input, options) =>
+      tool.execute(input, {
+        signal: options?.abortSignal,
+        run: options?.messages && runOf(options.messages, options.toolCallId),
+      }),
     toModelOutput: ({ output }) => toAiSdkOutput(output),
   });
 }

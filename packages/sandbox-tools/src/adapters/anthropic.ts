@@ -14,6 +14,8 @@ export interface AnthropicTool extends Pick<BetaRunnableTool<unknown>, 'parse' |
 
 /** The `tools` of the Anthropic SDK's `client.beta.messages.toolRunner`. */
 export function toAnthropicTools(tools: readonly Tool[]): AnthropicTool[] {
+  // The runner tells a tool nothing of its run, so each converted list counts as one.
+  const run = {};
   return tools.map((tool) => ({
     name: tool.name,
     // The runner throws if a description changes in mid-thread, so this one does not follow a getter.
@@ -21,7 +23,7 @@ export function toAnthropicTools(tools: readonly Tool[]): AnthropicTool[] {
     input_schema: inputJsonSchema(tool),
     parse: (input) => input,
     async run(input, call) {
-      const { content, isError, media = [] } = await tool.execute(input, { signal: call?.signal ?? undefined });
+      const { content, isError, media = [] } = await tool.execute(input, { signal: call?.signal ?? undefined, run });
       // The runner sets `is_error` only for what a tool throws, and sends the model its message.
       if (isError) throw new Error(content);
       return media.length === 0 ? content : [{ type: 'text', text: content }, ...media.map(imageBlock)];

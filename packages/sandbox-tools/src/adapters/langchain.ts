@@ -1,3 +1,4 @@
+import type { BaseMessage } from '@langchain/core/messages';
 import type { StructuredToolInterface, ToolRunnableConfig } from '@langchain/core/tools';
 import { importPeer } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
@@ -14,8 +15,13 @@ const [{ tool: langChainTool }, { ToolMessage }] = await importPeer('@langchain/
 export function toLangChainTools(tools: readonly Tool[]): StructuredToolInterface[] {
   return tools.map((tool) => {
     const { name, description } = tool;
-    const run = async (input: unknown, { signal, toolCall }: ToolRunnableConfig): Promise<unknown> => {
-      const { content, isError, details, media = [] } = await tool.execute(input, { signal });
+    const run = async (
+      input: unknown,
+      { signal, toolCall, state }: ToolRunnableConfig & { state?: { messages?: BaseMessage[] } },
+    ): Promise<unknown> => {
+      // An agent's run is known by the user's message that it answers.
+      const request = state?.messages?.findLast(({ type }) => type === 'human');
+      const { content, isError, details, media = [] } = await tool.execute(input, { signal, run: request });
       if (!toolCall?.id) return isError ? `Error: ${content}` : content;
       const status = isError ? 'error' : 'success';
       const message = { name, status, artifact: details, tool_call_id: toolCall.id } as const;

@@ -1,6 +1,6 @@
 import type { FunctionTool, ToolOutputImage, ToolOutputText } from '@openai/agents';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
-import type { Tool } from '../tool.ts';
+import type { Tool, ToolContext } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';
 import { withMediaNotice } from './media-notice.ts';
@@ -14,7 +14,7 @@ export function toOpenAiAgentsTools(tools: readonly Tool[]): FunctionTool[] {
       name: tool.name,
       parameters: { ...inputJsonSchema(tool), additionalProperties: true },
       strict: false,
-      invoke: (_run, json, call) => invoke(tool, json, call?.signal),
+      invoke: (run, json, call) => invoke(tool, json, { signal: call?.signal, run }),
       needsApproval: async () => false,
       isEnabled: async () => true,
     }),
@@ -24,7 +24,7 @@ export function toOpenAiAgentsTools(tools: readonly Tool[]): FunctionTool[] {
 async function invoke(
   tool: Tool,
   json: string,
-  signal?: AbortSignal,
+  context: ToolContext,
 ): Promise<string | (ToolOutputText | ToolOutputImage)[]> {
   let input: unknown;
   try {
@@ -32,7 +32,7 @@ async function invoke(
   } catch (error) {
     return `Error: The input for ${tool.name} is not JSON (${errorMessage(error)}). Correct it and call again.`;
   }
-  const { content, isError, media = [] } = await tool.execute(input, { signal });
+  const { content, isError, media = [] } = await tool.execute(input, context);
   const text = isError ? `Error: ${content}` : content;
   if (media.length === 0) return text;
   const images = media.map((image) => ({ type: 'image', image }) as const);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
+import { touchedPath } from '../jail/touched-path.ts';
 import { withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { editFile } from './change-file.ts';
@@ -34,6 +35,7 @@ export function editTool(options: FileToolOptions): Tool {
       'Replaces exact text in a file. old_string must occur once, unless replace_all is set. ' +
       'Spaces and tabs must match; line endings need not.',
     inputSchema,
+    touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run({ file_path, old_string, new_string, replace_all }, { signal }) {
       // Whether a text matches tells what the file holds, so an edit is a read too.
       jail.check(file_path, 'read');

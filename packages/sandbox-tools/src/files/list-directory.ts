@@ -6,6 +6,7 @@ import { Jail } from '../jail/jail.ts';
 import type { AccessOptions } from '../jail/options.ts';
 import { pathSchema } from '../jail/path-schema.ts';
 import { requireFolder } from '../jail/pinned.ts';
+import { touchedPath } from '../jail/touched-path.ts';
 import { visibleEntries } from '../jail/visible-entries.ts';
 import { offsetSchema, pageOf } from '../output/page.ts';
 import { printable } from '../output/truncate.ts';
@@ -30,6 +31,7 @@ export function listDirectoryTool(options: AccessOptions): Tool {
       'Lists a folder by name. A folder ends in / and a link in @. ' +
       'Links, .git and node_modules are opened only when they are the path.',
     inputSchema,
+    touches: ({ path }) => [touchedPath(jail, path || '.', { search: true })],
     run: ({ path, ...request }, { signal }) =>
       atPath(jail, path || '.', 'discover', (real) => listFolder(jail, real, { ...request, signal })),
   });

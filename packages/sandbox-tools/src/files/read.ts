@@ -3,6 +3,7 @@ import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
 import { withFile } from '../jail/pinned.ts';
+import { touchedPath } from '../jail/touched-path.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
 import { readFormat } from './formats/read-format.ts';
 import type { DocumentRequest } from './formats/sections.ts';
@@ -39,6 +40,7 @@ export function readTool(options: FileToolOptions): Tool {
       'It also shows a PNG, JPEG, GIF or WebP picture, the text of a PDF, and the cells of a notebook. ' +
       'A long file comes in pages, and the result says how to continue.',
     inputSchema,
+    touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run: ({ file_path, ...page }, { signal }) =>
       atPath(jail, file_path, 'read', (real) => showFile(real, history, { ...page, signal })),
   });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
+import { touchedPath } from '../jail/touched-path.ts';
 import { formatBytes, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { overwriteFile } from './change-file.ts';
@@ -23,6 +24,7 @@ export function writeTool(options: FileToolOptions): Tool {
       'Creates a file and any missing folders, or replaces a whole file. ' +
       'Read an existing file first. To change part of a file, use Edit.',
     inputSchema,
+    touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run: ({ file_path, content }, { signal }) =>
       atPath(jail, file_path, 'write', async (real) => {
         const before = await overwriteFile(real, content, { history, signal });

@@ -1,12 +1,20 @@
 import { resolve, sep } from 'node:path';
-import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
+import { SkillbeltError, type Touched } from '@skillbelt/policy';
+import {
+  expandHome,
+  isFolder,
+  isInside,
+  realPathOrSpelling,
+  relativeInside,
+  toPosixPath,
+} from '@skillbelt/policy/internal/paths';
+import { splitGlob } from '@skillbelt/policy/internal/patterns';
 import { expand } from 'brace-expansion';
 import ignore from 'ignore';
 import type { Jail } from '../jail/jail.ts';
+import { touchedPath } from '../jail/touched-path.ts';
 
 const MAX_ALTERNATIVES = 256;
-const WILDCARD = /[*?[{]/;
 /** Such as `*.ts,*.md` or `*.ts *.md`, which models write because other agents' tools take it. */
 const LIST_OF_GLOBS = /^\*[^, {}]*(?:[, ]+\*[^, {}]+)+$/;
 
@@ -30,7 +38,7 @@ export function fileFilter(jail: Jail, base: string, typed: string): FileFilter 
     const excluded = ignore({ ignoreCase: false }).add(alternativesOf(glob.slice(1).replace(/^\.\//, '/')).map(toRule));
     return { folder: base, matches: (way) => !excluded.ignores(way), names: [] };
   }
-  const { folder, pattern } = anchor(jail, base, toPosixPath(expandHome(glob, jail.userDirectory)));
+  const { folder, pattern } = anchor(jail, base, glob);
   const alternatives = alternativesOf(pattern.endsWith('/') ? `${pattern}**` : pattern);
   // `!*/` keeps a folder that matches from passing its match on to the files in it.
   const matcher = ignore({ ignoreCase: false }).add([...alternatives.map(toRule), '!*/']);
@@ -42,19 +50,30 @@ export function fileFilter(jail: Jail, base: string, typed: string): FileFilter 
   };
 }
 
+/** The file or folder that a search of `path` stays in. The folders that its glob starts with narrow or move it. */
+export function touchedBySearch(jail: Jail, path: string, glob = ''): Touched {
+  const named = touchedPath(jail, path, { search: true });
+  const base = realPathOrSpelling(named.path);
+  const { start } = readGlob(jail, glob);
+  if (!start || glob.startsWith('!') || !isFolder(base)) return named;
+  return touchedPath(jail, resolve(base, start), { search: true });
+}
+
+function readGlob(jail: Jail, glob: string): { start: string; rest: string } {
+  return splitGlob(toPosixPath(expandHome(glob, jail.userDirectory)));
+}
+
 /** Has the jail check the folders that a glob starts with, and starts there when they lead away from `base`. */
 function anchor(jail: Jail, base: string, glob: string): { folder: string; pattern: string } {
-  const wildcard = glob.search(WILDCARD);
-  const cut = glob.lastIndexOf('/', wildcard < 0 ? glob.length : wildcard) + 1;
-  const rest = glob.slice(cut);
+  const { start, rest } = readGlob(jail, glob);
   if (/(^|[/{,])\.\.($|[/},])/.test(rest)) {
     throw new SkillbeltError(
       'invalid-glob',
       'Access denied: a glob can have .. only among the folders that it starts with.',
     );
   }
-  if (cut === 0) return { folder: base, pattern: glob };
-  const spelled = resolve(base, glob.slice(0, cut));
+  if (!start) return { folder: base, pattern: rest };
+  const spelled = resolve(base, start);
   const real = jail.check(spelled, 'discover', glob);
   // A skill's folder may be git-ignored, as one in `node_modules` is, and a walk from `base` would pass it by.
   const isNestedRoot = jail.readableRoots().some((root) => isInside(root, real) && !isInside(root, base));

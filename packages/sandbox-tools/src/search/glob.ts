@@ -8,7 +8,7 @@ import { pathSchema } from '../jail/path-schema.ts';
 import { requireFolder, withFolder } from '../jail/pinned.ts';
 import { offsetSchema, pageOf } from '../output/page.ts';
 import { defineTool, type Tool } from '../tool.ts';
-import { fileFilter } from './glob-pattern.ts';
+import { fileFilter, touchedBySearch } from './glob-pattern.ts';
 import { nothingFound, walk, withGaps } from './walk.ts';
 
 const MAX_FILES = 200;
@@ -26,6 +26,7 @@ export function globTool(options: AccessOptions): Tool {
     name: 'Glob',
     description: 'Finds files by a glob and lists them by path. It skips links and git-ignored files.',
     inputSchema,
+    touches: ({ path, pattern }) => [touchedBySearch(jail, path || '.', pattern)],
     run: ({ pattern, path, offset = 0 }, { signal }) =>
       atPath(jail, path || '.', 'discover', async (base) => {
         requireFolder(base);

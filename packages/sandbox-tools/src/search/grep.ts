@@ -10,7 +10,7 @@ import { pageOf } from '../output/page.ts';
 import { MAX_OUTPUT_BYTES } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
 import type { Found } from './first-hits.ts';
-import { type FileFilter, fileFilter } from './glob-pattern.ts';
+import { type FileFilter, fileFilter, touchedBySearch } from './glob-pattern.ts';
 import { DEFAULT_RESULTS, type GrepInput, grepSchema, MAX_RESULTS, matchArguments } from './grep-input.ts';
 import { formatHit, hitReader } from './grep-output.ts';
 import { runRipgrep } from './ripgrep.ts';
@@ -25,6 +25,7 @@ export function grepTool(options: AccessOptions): Tool {
       'Searches the text of files for a regular expression, and gives path:line:text. ' +
       'It skips links, binary files and git-ignored files.',
     inputSchema: grepSchema,
+    touches: ({ path, glob }) => [touchedBySearch(jail, path || '.', glob)],
     run: (input, { signal }) => atPath(jail, input.path || '.', 'discover', (real) => grep(jail, real, input, signal)),
   });
 }

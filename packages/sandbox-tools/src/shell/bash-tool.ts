@@ -44,6 +44,7 @@ export function bashTool(options: BashToolOptions): Tool {
     name: 'Bash',
     description: describe(options),
     inputSchema,
+    touches: ({ command }) => [{ kind: 'command', command }],
     async run({ command, timeout: asked = usualTimeout }, { signal }) {
       if (confirmShell && (await untilAborted(confirmShell(command, { cwd, signal }), signal)) !== true) {
         return toolError(

@@ -13,7 +13,7 @@ export class SkillsToolboxBuilder extends ToolsBuilder<SkillsToolboxOptions> {
     return createSkillsToolbox(this.options);
   }
 
-  /** The tools of one conversation of one turn. For more turns, `build()` also gives `beginTurn`. */
+  /** Tools for which each run of an SDK's loop is a conversation of its own. For more turns, use `build()`. */
   buildTools(): Tool[] {
     return this.build().tools;
   }

@@ -11,7 +11,7 @@ export interface CheckContext {
 }
 
 /** Tools that act on the conversation alone, so that no `allowed-tools` needs to name them. */
-const ALWAYS_OPEN = new Set(['Skill', 'SkillSearch', 'TodoWrite', 'AskUserQuestion']);
+const ALWAYS_OPEN = new Set(['Skill', 'SkillSearch', 'TodoWrite', 'AskUserQuestion', 'BashOutput', 'KillShell']);
 
 /** Why the scope denies the call, in words for the model, or nothing where it may run. */
 export async function checkCall(call: PendingCall, { scope, options }: CheckContext): Promise<string | undefined> {

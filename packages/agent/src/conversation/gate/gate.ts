@@ -3,6 +3,7 @@ import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { type Tool, type ToolResult, toolError } from '@skillbelt/sandbox-tools';
 import type { PendingCall } from '../../config/approval.ts';
 import { type CheckContext, checkCall } from './check-call.ts';
+import { withExecute } from './with-execute.ts';
 
 /** What every call of one conversation passes through. */
 export class Gate {
@@ -38,18 +39,15 @@ export class Gate {
     return activation.finally(() => this.#activations.delete(activation));
   }
 
-  /** `tool` behind this gate. Rules know it as `ruleName`. */
+  /** `tool` behind this gate. The rules judge the call as the tool has read it, and know the tool as `ruleName`. */
   guard(tool: Tool, ruleName = tool.name): Tool {
-    return {
-      name: tool.name,
-      get description(): string {
-        return tool.description;
-      },
-      inputSchema: tool.inputSchema,
-      execute: async (input, context): Promise<ToolResult> => {
-        const denial = await this.check({ tool: ruleName, input, signal: context?.signal });
-        return denial ? toolError(denial, { denied: true }) : tool.execute(input, context);
-      },
-    };
+    return withExecute(tool, async (input, context): Promise<ToolResult> => {
+      const parsed = tool.parse?.(input);
+      if (parsed && 'isError' in parsed) return parsed;
+      const call = { tool: ruleName, input: parsed ? parsed.input : input, touches: parsed?.touches };
+      const denial = await this.check({ ...call, signal: context?.signal });
+      if (denial) return toolError(denial, { code: 'tool-denied', denied: true });
+      return tool.execute(input, { ...context, parsed });
+    });
   }
 }

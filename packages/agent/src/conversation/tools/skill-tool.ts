@@ -3,7 +3,12 @@ import { z } from 'zod';
 import type { SkillRequest } from '../../catalog/open-skill.ts';
 
 const inputSchema = z.object({
-  skill: z.string().min(1).describe("The skill's name"),
+  // Models copy the slash of a user's `/name`.
+  skill: z
+    .string()
+    .min(1)
+    .overwrite((name) => name.trim().replace(/^\//, ''))
+    .describe("The skill's name"),
   args: z.string().optional().describe('Arguments, if the skill takes any'),
 });
 
@@ -17,9 +22,8 @@ export function defineSkillTool(
     name: toolName,
     description: '',
     inputSchema,
-    // Models copy the slash of a user's `/name`.
-    run: ({ skill, args }, { signal }) =>
-      activate({ name: skill.trim().replace(/^\//, ''), args, by: 'model' }, signal),
+    touches: ({ skill }) => [{ kind: 'name', name: skill }],
+    run: ({ skill, args }, { signal }) => activate({ name: skill, args, by: 'model' }, signal),
   });
   return Object.defineProperty(tool, 'description', { get: describe });
 }

@@ -7,7 +7,11 @@ export const GENERAL_PURPOSE = 'general-purpose';
 const inputSchema = z.object({
   prompt: z.string().min(1).describe('The whole task: the subagent sees nothing of this conversation'),
   description: z.string().optional().describe('The task in a few words, for the user'),
-  subagent_type: z.string().optional().describe(`${GENERAL_PURPOSE} by default`),
+  subagent_type: z
+    .string()
+    .optional()
+    .describe(`${GENERAL_PURPOSE} by default`)
+    .transform((type) => type || GENERAL_PURPOSE),
 });
 
 function describe(agents: AgentDefinition[]): string {
@@ -26,8 +30,8 @@ export function taskTool(
     name: 'Task',
     description: describe(agents),
     inputSchema,
-    run({ prompt, subagent_type }, { signal }) {
-      const type = subagent_type || GENERAL_PURPOSE;
+    touches: ({ subagent_type: name }) => [{ kind: 'name', name }],
+    run({ prompt, subagent_type: type }, { signal }) {
       const definition = agents.find(({ name }) => name === type);
       if (definition || type === GENERAL_PURPOSE) return delegate(prompt, definition, signal);
       const types = [GENERAL_PURPOSE, ...agents.map(({ name }) => name)].join(', ');

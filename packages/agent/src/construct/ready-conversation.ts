@@ -1,0 +1,39 @@
+import type { Tool } from '@skillbelt/sandbox-tools';
+import type { SharedState } from '../catalog/shared-state.ts';
+import type { Conversation, SkillsConversation } from '../conversation/conversation.ts';
+import { withExecute } from '../conversation/gate/with-execute.ts';
+import { memoized } from '../conversation/memoized.ts';
+import { openConversation } from '../loop/open-conversation.ts';
+
+/**
+ * A toolbox's own `tools` and `beginTurn`. Once the host begins a turn or activates a skill, they are one conversation.
+ * Until then nothing says that two runs of an SDK's loop belong together, so each is a conversation of its own.
+ */
+export function readyConversation(shared: SharedState): Pick<SkillsConversation, 'tools' | 'beginTurn'> {
+  const own = openConversation(shared);
+  const runs = new WeakMap<object, Conversation>();
+  let hasTurns = false;
+
+  function conversationOf(run: object | undefined): Conversation {
+    if (!run || hasTurns || own.activeSkills.length > 0) return own;
+    return runs.getOrInsertComputed(run, () => openConversation(shared));
+  }
+  const routed = memoized((tools: Tool[]) =>
+    tools.map((tool) =>
+      withExecute(tool, (input, context) => {
+        // A refresh may have removed a tool that the host still holds.
+        const current = conversationOf(context?.run).tools.find(({ name }) => name === tool.name) ?? tool;
+        return current.execute(input, context);
+      }),
+    ),
+  );
+  return {
+    get tools(): Tool[] {
+      return routed(own.tools);
+    },
+    beginTurn(message, options): Promise<string | undefined> {
+      hasTurns = true;
+      return own.beginTurn(message, options);
+    },
+  };
+}
