@@ -73,7 +73,7 @@ test.each([
   'Run:\n\n    echo $1',
   'Use `$1` or ``a ` $2``.',
   'So $1 + x$ and $2^n$, or $$\n$1\n$$.',
-  'It costs $5, or $2/month, or $1 per call, or $3-$4.',
+  'It costs $5, or $2/month, or $1 per call, or $3-$4, or $2 x 100.',
 ])('%j stays as written, and the prose after it is filled in', (literal) => {
   const text = renderActivatedSkill({ name: 'a', body: `${literal}\n\nFix $1/$2.`, ...HINTED });
   expect(text).toContain(`${literal}\n\nFix a/b.`);

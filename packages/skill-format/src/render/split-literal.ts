@@ -6,7 +6,7 @@ const INLINE = /(?<!`)(?<ticks>`{1,3})(?!`)(?:.|\r?\n(?!\s*\n)){1,2000}?(?<!`)\k
 /** As in Pandoc, a formula starts and ends beside its dollar signs, and no word or digit follows the last. */
 const FORMULA = /\$\$(?:.|\n(?!\n)){1,2000}?\$\$|\$\d(?:[^$\n`]*[^\s$`("'])?\$(?![\w{])/;
 const PRICE =
-  /(?!\$[01]-\$[12]\b)\$\d(?:[-–]\$?\d|\+|\/(?:mo|month|yr|year|day|hr|hour|user|seat)\b| (?:per|each|an?(?= (?:day|week|month|year))|million|billion|USD|dollars?|off|fee)\b)/;
+  /(?!\$[01]-\$[12]\b)\$\d(?:[-–]\$?\d|\+| ?[x×*] ?\d|\/(?:mo|month|yr|year|day|hr|hour|user|seat)\b| (?:per|each|an?(?= (?:day|week|month|year))|million|billion|USD|dollars?|off|fee)\b)/;
 const AFTER_PRICE_WORD =
   /\b(?:costs?|costing|prices?d?|pay|pays|charges?|fee|budget|spend|worth):?(?: (?:is|at|about|only))* \$\d/;
 
