@@ -43,7 +43,7 @@ async function* turns(
     maxSteps: steps,
     historyBudget: Number.POSITIVE_INFINITY,
   });
-  const tools = [skillsTool(options), ...createSandboxTools(options)];
+  const tools = [skillsTool(options), ...createSandboxTools({ workspace: options.workspace })];
   const byHand = tools.map((tool) => [
     tool.name,
     { ...tool, execute: async (input: unknown) => (await tool.execute(input)).content },
