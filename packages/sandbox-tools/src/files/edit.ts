@@ -6,7 +6,7 @@ import { touchedPath } from '../jail/touched-path.ts';
 import { withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { editFile } from './change-file.ts';
-import { type FileToolOptions, sharedHistory } from './read-history.ts';
+import type { FileToolOptions } from './read-history.ts';
 import { hardLinkNote } from './replace-file.ts';
 import { replaceText } from './replace-text.ts';
 
@@ -28,7 +28,7 @@ const inputSchema = z
 /** `Edit`: replaces exact text in a file and leaves every other byte alone. Making this tool implies `write`. */
 export function editTool(options: FileToolOptions): Tool {
   const jail = new Jail({ ...options, write: options.write ?? true });
-  const history = options.readHistory ?? sharedHistory;
+  const history = options.readHistory ?? new Map();
   return defineTool({
     name: 'Edit',
     description:
@@ -43,6 +43,7 @@ export function editTool(options: FileToolOptions): Tool {
         const replacement = { oldText: old_string, newText: new_string, all: replace_all };
         const { count, line, before } = await editFile(real, (old) => replaceText(old, replacement), {
           history,
+          hidesTokens: jail.hidesTokens(real, jail.absolute(file_path)),
           signal,
         });
         const what = count === 1 ? '1 occurrence, at' : `${count} occurrences, from`;

@@ -1,4 +1,5 @@
 import { readSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { crc32 } from 'node:zlib';
 import type { AccessOptions } from '../jail/options.ts';
 import { ACCESS_OPTIONS } from '../jail/options.ts';
@@ -9,19 +10,22 @@ import { remembered } from '../remembered.ts';
 const HEAD_BYTES = 64 * 1024;
 const MAX_FILES = 10_000;
 
-/** The version of each file that the model has seen, by real path. Start it as an empty `Map`. */
-export type ReadHistory = Map<string, string>;
+/** A range of a file's bytes. `end` is exclusive, and infinite if the range reaches the end of the file. */
+export type ByteRange = readonly [start: number, end: number];
+
+/** All of a file. */
+export const WHOLE_FILE: ByteRange = [0, Number.POSITIVE_INFINITY];
+
+/** What the model has seen of each file, by real path. Start it as an empty `Map`. */
+export type ReadHistory = Map<string, { version: string; seen: ByteRange[] }>;
 
 /** The options of `Read`, `Write` and `Edit`. */
 export interface FileToolOptions extends AccessOptions {
-  /** Ties `Write` to what `Read` has shown. Tools made one by one share a single history unless they are given one. */
+  /** Ties `Write` to what `Read` has shown. Give the same one to the tools of one conversation. Default: one for this tool alone. */
   readHistory?: ReadHistory | undefined;
 }
 
 export const FILE_TOOL_OPTIONS: OptionKinds<FileToolOptions> = { ...ACCESS_OPTIONS, readHistory: kind.object };
-
-/** The history of the tools that are given none. */
-export const sharedHistory: ReadHistory = new Map();
 
 /** The start of a file, which for most is all of it. */
 export function readHead({ fd, stats }: PinnedFile): Buffer {
@@ -35,8 +39,26 @@ export function versionOf(stats: Pick<PinnedFile['stats'], 'size' | 'mtimeMs' | 
   return `${stats.size}:${crc32(content.subarray(0, HEAD_BYTES))}:${rest}`;
 }
 
-/** Notes the version that the model has seen. Past the limit the oldest file is forgotten, and needs reading again. */
-export function remember(history: ReadHistory, real: string, version: string): void {
+/** Notes a part that the model has seen. Past the limit the oldest file is forgotten, and needs reading again. */
+export function remember(history: ReadHistory, real: string, version: string, range?: ByteRange): void {
+  const known = history.get(real);
+  const ranges = [...(known?.version === version ? known.seen : []), ...(range ? [range] : [])];
   history.delete(real);
-  remembered(history, real, () => version, MAX_FILES);
+  remembered(history, real, () => ({ version, seen: merged(ranges) }), MAX_FILES);
+}
+
+/** Whether the model has seen every byte of this version. */
+export function hasSeenWhole(history: ReadHistory, real: string, version: string): boolean {
+  const known = history.get(real);
+  return known?.version === version && isDeepStrictEqual(known.seen, [WHOLE_FILE]);
+}
+
+function merged(ranges: ByteRange[]): ByteRange[] {
+  const result: [number, number][] = [];
+  for (const [start, end] of ranges.sort((a, b) => a[0] - b[0])) {
+    const last = result.at(-1);
+    if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+    else result.push([start, end]);
+  }
+  return result;
 }

@@ -1,12 +1,15 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, readSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { PathFault } from '../jail/path-fault.ts';
 import type { PinnedFile } from '../jail/pinned.ts';
 import { linesThatFit, MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
 import type { ToolResult } from '../tool.ts';
-import { binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
+import { asUtf8, binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
+import { withoutTokens } from './hidden-tokens.ts';
 import { LINE_FEED } from './line-endings.ts';
+import { type ByteRange, WHOLE_FILE } from './read-history.ts';
+import { readWhole } from './whole-file.ts';
 
 export const DEFAULT_LINES = 2000;
 const SCAN_BYTES = 256 * 1024;
@@ -17,20 +20,25 @@ export interface PageRequest {
   offset?: number | undefined;
   limit?: number | undefined;
   column?: number | undefined;
+  /** Shows the file without its tokens. */
+  hidesTokens?: boolean | undefined;
   signal?: AbortSignal | undefined;
 }
+
+/** A page, and the part of the file that it shows. */
+type ShownPage = ToolResult & { range: ByteRange };
 
 /** Gives up to `length` bytes from `position`. They are good until the next call. */
 type Source = (position: number, length: number) => Buffer;
 
 /** Numbered lines of an open file, and how to go on. Memory does not grow with the file. */
-export async function readPage(file: PinnedFile, head: Buffer, request: PageRequest): Promise<ToolResult> {
-  const source = await textSource(file, head);
+export async function readPage(file: PinnedFile, head: Buffer, request: PageRequest): Promise<ShownPage> {
+  const source = await textSource(file, head, request);
   const first = request.offset || 1;
   const column = request.column || 1;
   const start = await seek(source, first, column, request.signal);
   const window = source(start, MAX_OUTPUT_BYTES);
-  if (window.length === 0) return { content: '[The file is empty.]', isError: false };
+  if (window.length === 0) return { content: '[The file is empty.]', isError: false, range: WHOLE_FILE };
 
   const atEnd = window.length < MAX_OUTPUT_BYTES;
   const whole = atEnd ? window : window.subarray(0, window.lastIndexOf(LINE_FEED) + 1);
@@ -52,10 +60,17 @@ export async function readPage(file: PinnedFile, head: Buffer, request: PageRequ
     !isUtf8(whole) && 'Some bytes are not UTF-8 and show as \uFFFD. Edit around them, and they stay as they are.',
     more && `Lines ${first}-${last}. Continue with offset=${last + 1}.`,
   );
-  return { content, isError: false, details: { firstLine: first, lastLine: last, truncated: more } };
+  const range: ByteRange = [start, more ? start + lengthOfLines(whole, shown.length) : Number.POSITIVE_INFINITY];
+  return { content, isError: false, range, details: { firstLine: first, lastLine: last, truncated: more } };
 }
 
-function partOfLine(window: Buffer, start: number, line: number, column: number): ToolResult {
+function lengthOfLines(bytes: Buffer, count: number): number {
+  let length = 0;
+  for (let line = 0; line < count; line++) length = bytes.indexOf(LINE_FEED, length) + 1;
+  return length;
+}
+
+function partOfLine(window: Buffer, start: number, line: number, column: number): ShownPage {
   let end = MAX_OUTPUT_BYTES - 100;
   // A byte of the form 10xxxxxx continues a character.
   for (let back = 0; back < 3 && ((window[end] ?? 0) & 0xc0) === 0x80; back++) end--;
@@ -65,7 +80,12 @@ function partOfLine(window: Buffer, start: number, line: number, column: number)
     `${line}\t${decode(window.subarray(0, end), start)}`,
     `Line ${line} goes on. Continue it with offset=${line}, column=${column + end}, or skip it with offset=${line + 1}.`,
   );
-  return { content, isError: false, details: { firstLine: line, lastLine: line, truncated: true } };
+  return {
+    content,
+    isError: false,
+    range: [start, start + end],
+    details: { firstLine: line, lastLine: line, truncated: true },
+  };
 }
 
 function decode(bytes: Buffer, position: number): string {
@@ -73,13 +93,15 @@ function decode(bytes: Buffer, position: number): string {
   return position === 0 && text.startsWith('\uFEFF') ? text.slice(1) : text;
 }
 
-async function textSource({ fd, stats }: PinnedFile, head: Buffer): Promise<Source> {
+async function textSource(file: PinnedFile, head: Buffer, { hidesTokens }: PageRequest): Promise<Source> {
+  const { fd, stats } = file;
   const utf16 = utf16Encoding(head);
   if (utf16 && stats.size > MAX_UTF16_BYTES)
     throw new PathFault('file-too-large', 'is UTF-16 text of over 16 MiB. Use Grep on it.');
-  const known = utf16 ? Buffer.from(new TextDecoder(utf16).decode(readFileSync(fd))) : head;
+  const convert = hidesTokens ? withoutTokens : utf16 && asUtf8;
+  const known = convert ? convert(await readWhole(file)) : head;
   if (isBinary(known)) throw await binaryFault(head, stats.size);
-  const isWhole = utf16 || head.length === stats.size;
+  const isWhole = convert || head.length === stats.size;
   let buffer: Buffer | undefined;
   return (position, length) => {
     if (isWhole || position + length <= known.length) return known.subarray(position, position + length);

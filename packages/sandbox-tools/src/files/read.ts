@@ -7,14 +7,7 @@ import { touchedPath } from '../jail/touched-path.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
 import { readFormat } from './formats/read-format.ts';
 import type { DocumentRequest } from './formats/sections.ts';
-import {
-  type FileToolOptions,
-  type ReadHistory,
-  readHead,
-  remember,
-  sharedHistory,
-  versionOf,
-} from './read-history.ts';
+import { type FileToolOptions, type ReadHistory, readHead, remember, versionOf } from './read-history.ts';
 import { DEFAULT_LINES, readPage } from './read-page.ts';
 
 const inputSchema = z.object({
@@ -32,7 +25,7 @@ const inputSchema = z.object({
 /** `Read`: shows a text file with line numbers, a page at a time, or a picture, a PDF or a notebook. */
 export function readTool(options: FileToolOptions): Tool {
   const jail = new Jail(options);
-  const history = options.readHistory ?? sharedHistory;
+  const history = options.readHistory ?? new Map();
   return defineTool({
     name: 'Read',
     description:
@@ -42,17 +35,19 @@ export function readTool(options: FileToolOptions): Tool {
     inputSchema,
     touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run: ({ file_path, ...page }, { signal }) =>
-      atPath(jail, file_path, 'read', (real) => showFile(real, history, { ...page, signal })),
+      atPath(jail, file_path, 'read', (real) =>
+        showFile(real, history, { ...page, hidesTokens: jail.hidesTokens(real, jail.absolute(file_path)), signal }),
+      ),
   });
 }
 
-/** Gives a page of the file at a checked path, and notes that the model has seen this version. */
+/** Gives a page of the file at a checked path, and notes that the model has seen this part of it. */
 export function showFile(real: string, history: ReadHistory, request: DocumentRequest): Promise<ToolResult> {
   return withFile(real, async (file) => {
     const head = readHead(file);
     const formatted = await readFormat(real, file, head, request);
-    const page = formatted ?? (await readPage(file, head, request));
-    if (!formatted) remember(history, real, versionOf(file.stats, head));
+    const { range, ...page } = formatted ? { ...formatted, range: undefined } : await readPage(file, head, request);
+    remember(history, real, versionOf(file.stats, head), range);
     return { ...page, details: { path: real, size: file.stats.size, ...page.details } };
   });
 }

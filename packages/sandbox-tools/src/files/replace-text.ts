@@ -1,7 +1,9 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { PathFault } from '../jail/path-fault.ts';
 import { findBytes } from './find-bytes.ts';
 import { lineEndingAt, linesAt, withEnding, withLineFeeds } from './line-endings.ts';
+import { describeNearest } from './nearest-text.ts';
+import { notUtf8 } from './text-format.ts';
 import { requireSize } from './whole-file.ts';
 
 const MAX_MATCHES = 100_000;
@@ -22,6 +24,7 @@ export async function replaceText(
   content: Buffer,
   replacement: Replacement,
 ): Promise<{ content: Buffer; count: number; line: number | undefined }> {
+  if (!isAscii(Buffer.from(replacement.newText)) && !isUtf8(content)) throw notUtf8('Use only ASCII in the new text');
   const { plain, toOriginal } = await withLineFeeds(content);
   const { starts, length } = await findMatches(plain, replacement);
   const inserts = {
@@ -56,7 +59,7 @@ async function findMatches(
     if (starts.length > (all ? MAX_MATCHES : 1)) throw await ambiguous(plain, starts);
     if (starts.length > 0) return { starts, length: needle.length };
   }
-  throw await notFound(plain, text);
+  throw notFound(plain, text);
 }
 
 async function ambiguous(plain: Buffer, starts: number[]): Promise<PathFault> {
@@ -66,15 +69,10 @@ async function ambiguous(plain: Buffer, starts: number[]): Promise<PathFault> {
   return new PathFault('text-ambiguous', `holds that text ${count} times (lines ${lines}). ${advice}`);
 }
 
-async function notFound(plain: Buffer, text: string): Promise<PathFault> {
-  const firstLine = text.trim().split('\n', 1)[0]?.trim();
-  const similar = firstLine ? await findBytes(plain, Buffer.from(firstLine), { limit: 1 }) : [];
-  let advice = 'Read the file, and copy the text exactly, without line numbers.';
-  if (text.includes('\uFFFD') && !isUtf8(plain)) {
-    advice = '\uFFFD stands for a byte that is not UTF-8, and cannot be matched. Use the text on either side of it.';
-  } else if (similar.length > 0) {
-    const [line] = await linesAt(plain, similar);
-    advice = `Its start is like line ${line}. Read from there, and copy the text with its exact spaces and tabs.`;
-  }
+function notFound(plain: Buffer, text: string): PathFault {
+  const advice =
+    !isAscii(Buffer.from(text)) && !isUtf8(plain)
+      ? '\uFFFD stands for a byte that is not UTF-8, and cannot be matched. Use the text on either side of it.'
+      : (describeNearest(plain, text) ?? 'Read the file, and copy the text exactly, without line numbers.');
   return new PathFault('text-not-found', `holds that text 0 times. ${advice}`);
 }

@@ -6,7 +6,7 @@ import { touchedPath } from '../jail/touched-path.ts';
 import { formatBytes, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { overwriteFile } from './change-file.ts';
-import { type FileToolOptions, sharedHistory } from './read-history.ts';
+import type { FileToolOptions } from './read-history.ts';
 import { hardLinkNote } from './replace-file.ts';
 
 const inputSchema = z.object({
@@ -17,18 +17,18 @@ const inputSchema = z.object({
 /** `Write`: creates a file, or replaces one that the model has read. Making this tool implies `write`. */
 export function writeTool(options: FileToolOptions): Tool {
   const jail = new Jail({ ...options, write: options.write ?? true });
-  const history = options.readHistory ?? sharedHistory;
+  const history = options.readHistory ?? new Map();
   return defineTool({
     name: 'Write',
     description:
       'Creates a file and any missing folders, or replaces a whole file. ' +
-      'Read an existing file first. To change part of a file, use Edit.',
+      'Read all of an existing file first. Its line endings and encoding are kept. To change part of a file, use Edit.',
     inputSchema,
     touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run: ({ file_path, content }, { signal }) =>
       atPath(jail, file_path, 'write', async (real) => {
-        const before = await overwriteFile(real, content, { history, signal });
-        const size = Buffer.byteLength(content);
+        const hidesTokens = jail.hidesTokens(real, jail.absolute(file_path));
+        const { before, size } = await overwriteFile(real, content, { history, hidesTokens, signal });
         const summary = `${before ? 'Replaced' : 'Created'} ${jail.display(real)} (${formatBytes(size)}).`;
         const details = { path: real, size, created: !before };
         return { content: withNotes(summary, hardLinkNote(before)), isError: false, details };

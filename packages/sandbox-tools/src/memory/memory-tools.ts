@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { editFile, overwriteFile } from '../files/change-file.ts';
 import { listFolder } from '../files/list-directory.ts';
 import { showFile } from '../files/read.ts';
-import { sharedHistory } from '../files/read-history.ts';
 import { replaceText } from '../files/replace-text.ts';
 import { inTurn } from '../in-turn.ts';
 import { atPath } from '../jail/at-path.ts';
@@ -38,7 +37,7 @@ const schemas = {
 /** The six memory tools. They write in the memory folder, whatever `write` says, and reach nothing else. */
 export function memoryTools(options: MemoryOptions): Tool[] {
   const jail = new MemoryJail(options);
-  const history = options.readHistory ?? sharedHistory;
+  const history = options.readHistory ?? new Map();
 
   function atNote<Result>(note: string, operation: Operation, act: (real: string) => Promise<Result>): Promise<Result> {
     return atPath(jail, note, operation, async (real) => {
