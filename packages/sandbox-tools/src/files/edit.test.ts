@@ -35,7 +35,7 @@ test.each([
   ['a', 'a\nb\na', '2 times (lines 1, 3)'],
   ['aa', 'aaa', '2 times'],
   ['z', 'a', '0 times'],
-  ['  b\n  c', 'a\n\tb\n\tc', 'like line 2'],
+  ['  b\n  c', 'a\n\tb\n\tc', 'line 2 the file has a tab'],
   ['a', 'a\0', 'binary'],
   ['a', Buffer.from('\uFEFFa', 'utf16le'), 'UTF-16'],
 ])('replacing %j in %j is refused: %s', async (old, content, cause) => {

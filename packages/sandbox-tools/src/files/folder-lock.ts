@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { inTurn } from '../in-turn.ts';
 import { PathFault } from '../jail/path-fault.ts';
+import { removeLeftovers } from './replace-file.ts';
 
 const MAX_WAIT_MS = 60_000;
 const MAX_PAUSE_MS = 8;
@@ -13,7 +14,7 @@ const MACOS_EXCLUSIVE_LOCK = 0x20;
 
 /**
  * Runs the changes in one real folder one after another, across the processes of this machine. The kernel holds the lock,
- * so it needs no file, and ends with a process that is killed.
+ * so it needs no file, and ends with a process that is killed. The next holder removes what that process left.
  */
 export function withFolderLock<Result>(
   folder: string,
@@ -22,6 +23,7 @@ export function withFolderLock<Result>(
 ): Promise<Result> {
   return inTurn(`lock ${folder}`, async () => {
     using _lock = await acquire(folder, signal);
+    await removeLeftovers(folder);
     return await change();
   });
 }

@@ -20,7 +20,7 @@ import { promisify } from 'node:util';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { PathFault } from '../jail/path-fault.ts';
-import { withFolder } from '../jail/pinned.ts';
+import { makeFolder, withFolder } from '../jail/pinned.ts';
 import { SMALL_FILE_BYTES } from './whole-file.ts';
 
 const TEMPORARY_NAME = /^\.skillbelt-[\da-f-]{36}\.tmp$/;
@@ -28,14 +28,13 @@ const TEMPORARY_NAME = /^\.skillbelt-[\da-f-]{36}\.tmp$/;
 /**
  * Puts `content` at a checked, real path through a temporary file and a rename, so that a crash leaves the old content
  * or the new. `before` is the file that the change is based on; the write is refused if that is no longer there.
- * The caller holds the folder's lock.
  */
 export async function replaceFile(real: string, content: Buffer, before?: Stats, signal?: AbortSignal): Promise<Stats> {
+  await makeFolder(dirname(real));
   return withFolder(dirname(real), async (folder) => {
     const target = join(folder, basename(real));
     const temporary = join(folder, `.skillbelt-${randomUUID()}.tmp`);
     if (before) requireWritable(target, before);
-    removeLeftovers(folder);
     try {
       const written = await writeNew(temporary, content, before);
       signal?.throwIfAborted();
@@ -49,11 +48,13 @@ export async function replaceFile(real: string, content: Buffer, before?: Stats,
   });
 }
 
-/** Under the folder's lock no other change is under way, so a temporary file there is one that a kill left behind. */
-function removeLeftovers(folder: string): void {
-  for (const name of readdirSync(folder)) {
-    if (TEMPORARY_NAME.test(name)) ifPermitted(() => rmSync(join(folder, name), { force: true }));
-  }
+/** Removes the temporary files that a kill left in a real folder. Hold its lock, so that none of them is in use. */
+export function removeLeftovers(real: string): Promise<void> {
+  return withFolder(real, (folder) => {
+    for (const name of readdirSync(folder)) {
+      if (TEMPORARY_NAME.test(name)) ifPermitted(() => rmSync(join(folder, name), { force: true }));
+    }
+  });
 }
 
 /** The refusal to overwrite what the model has not seen. */

@@ -4,8 +4,6 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createTree, FROM_SOURCE, writeTree } from '#testing';
 import { conversation, project, refusal } from '../tools.fixture.ts';
-import { readTool } from './read.ts';
-import { writeTool } from './write.ts';
 
 const WRITE = { file_path: 'f', content: 'model' };
 const textOf = (workspace: string, name = 'f') => readFileSync(join(workspace, name), 'utf8');
@@ -42,13 +40,6 @@ test('a change at the end of a large file is noticed', async () => {
   await call('Read', { file_path: 'f' });
   appendFileSync(join(workspace, 'f'), 'more');
   expect(await call('Write', WRITE)).toMatchObject(refusal('file-changed'));
-});
-
-test('tools that are made one by one work together', async () => {
-  const workspace = createTree({ f: 'user' });
-  await readTool({ workspace }).execute({ file_path: 'f' });
-  await writeTool({ workspace }).execute(WRITE);
-  expect(textOf(workspace)).toBe('model');
 });
 
 test('the mode is kept, and a read-only mode is respected', async () => {

@@ -1,9 +1,9 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
-
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { LookupFunction } from 'node:net';
+import { SkillbeltError } from '@skillbelt/policy';
 import { untilAborted } from '../until-aborted.ts';
 import { type AddressGuard, bare } from './address-guard.ts';
 
@@ -31,7 +31,10 @@ export async function guardedGet(
     // Node decodes headers as Latin-1, and servers send unescaped letters as UTF-8.
     url = new URL(Buffer.from(location, 'latin1').toString(), url);
   }
-  throw new Error(`Refused ${start.href}: it is a redirect loop, or has more than ${MAX_REDIRECTS} redirects.`);
+  throw new SkillbeltError(
+    'redirect-loop',
+    `Refused ${start.href}: it is a redirect loop, or has more than ${MAX_REDIRECTS} redirects.`,
+  );
 }
 
 async function allowedAddresses(
@@ -41,13 +44,16 @@ async function allowedAddresses(
   signal: AbortSignal,
 ): Promise<LookupAddress[]> {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') {
-    throw new Error(`Refused ${subject}: only http and https URLs can be fetched.`);
+    throw new SkillbeltError('address-refused', `Refused ${subject}: only http and https URLs can be fetched.`);
   }
   const addresses = await untilAborted(lookup(bare(url.hostname), { all: true }), signal);
   const refusals = addresses.map(({ address }) => guard(url, address));
   const allowed = addresses.filter((_, index) => !refusals[index]);
   if (allowed.length > 0) return allowed;
-  throw new Error(`Refused ${subject}: ${refusals[0]}. Only the host can allow it, with web: { allowedPrivateHosts }.`);
+  throw new SkillbeltError(
+    'address-refused',
+    `Refused ${subject}: ${refusals[0]}. Only the host can allow it, with web: { allowedPrivateHosts }.`,
+  );
 }
 
 function get(url: URL, addresses: LookupAddress[], signal: AbortSignal): Promise<IncomingMessage> {

@@ -3,6 +3,9 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
 import { streamHtmlToMarkdown } from '@mdream/js';
+import { SkillbeltError } from '@skillbelt/policy';
+import { decodeBuffer } from 'encoding-sniffer';
+import { withoutBase64 } from '../output/truncate.ts';
 
 /** Counted after decompression. */
 const MAX_BODY_BYTES = 5 * 1024 * 1024;
@@ -20,16 +23,20 @@ export interface Page {
 export async function readPage(url: URL, response: IncomingMessage, deadline: AbortSignal): Promise<Page> {
   const contentType = response.headers['content-type'] ?? '';
   const type = contentType.replace(/;.*/s, '').trim().toLowerCase();
-  const notText = new Error(`${url.href} is ${type || 'binary data'}, not text, so WebFetch cannot show it.`);
+  const notText = new SkillbeltError(
+    'binary-file',
+    `${url.href} is ${type || 'binary data'}, not text, so WebFetch cannot show it.`,
+  );
   const isUntyped = type === '' || type === 'application/octet-stream';
   if (!isUntyped && !TEXT_TYPE.test(type)) throw notText;
 
   const { bytes, stopped } = await readBody(response, deadline);
   if (isUntyped && bytes.includes(0)) throw notText;
   const isHtml = type.includes('html');
-  const declaration = /charset/i.test(contentType) || !isHtml ? contentType : bytes.toString('latin1', 0, 1024);
-  const charset = /charset\s*=\s*["']?([\w:.-]+)/i.exec(declaration)?.[1];
-  const text = new TextDecoder(charset).decode(bytes);
+  const transportLayerEncodingLabel = /;\s*charset\s*=\s*["']?([^\s;"']+)/i.exec(contentType)?.[1];
+  // Only an HTML page declares its encoding in its own text; other text has just a byte order mark.
+  const maxBytes = isHtml ? 1024 : 3;
+  const text = decodeBuffer(bytes, { transportLayerEncodingLabel, defaultEncoding: 'utf-8', maxBytes });
   return { text: isHtml ? await toMarkdown(text, url) : text, stopped };
 }
 
@@ -70,7 +77,13 @@ async function toMarkdown(html: string, url: URL): Promise<string> {
     },
   });
   let markdown = '';
-  for await (const piece of streamHtmlToMarkdown(slices, { origin: url.href })) markdown += piece;
-  // An inline image would fill the model's context with base64.
-  return markdown.replace(/;base64,[\w+/=]+/g, ';base64,…').trim();
+  for await (const piece of streamHtmlToMarkdown(slices, { origin: baseOf(html, url).href })) markdown += piece;
+  return withoutBase64(markdown).trim();
+}
+
+/** What a page's relative links start from: its `<base href>`, or else its own address. */
+function baseOf(html: string, url: URL): URL {
+  const markup = html.replace(/<!--.*?(?:-->|$)/gs, '');
+  const [, ...spellings] = /<base\s[^<>]*?href\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/i.exec(markup) ?? [];
+  return URL.parse(spellings.join(''), url) ?? url;
 }

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
 import { firstBytes } from '../output/truncate.ts';
@@ -41,7 +42,8 @@ export function webSearchTool({
       const key = (braveApiKey ?? process.env.BRAVE_API_KEY)?.trim();
       // A failed `fetch` would quote a key that is no valid header value.
       if (!key || !/^[!-~]+$/.test(key)) {
-        throw new Error(
+        throw new SkillbeltError(
+          'key-missing',
           'WebSearch has no usable key: the host must set BRAVE_API_KEY or web: { braveApiKey }. Go on without searching.',
         );
       }
@@ -70,7 +72,7 @@ async function search(
   const headers = { accept: 'application/json', 'x-subscription-token': key };
   // A redirect would carry the key to another server.
   const response = await fetch(url, { headers, signal, redirect: 'error' }).catch((error: Error) => {
-    throw new Error(`Could not reach Brave Search: ${errorMessage(error.cause ?? error)}.`);
+    throw new SkillbeltError('web-failed', `Could not reach Brave Search: ${errorMessage(error.cause ?? error)}.`);
   });
   const body: unknown = await response.json().catch(() => undefined);
   const answer = success.safeParse(body);
@@ -82,7 +84,8 @@ async function search(
     return search(url, key, signal, retries - 1);
   }
   const advice = code.includes('TOKEN') ? 'The host must check its API key.' : 'Try again later.';
-  throw new Error(
+  throw new SkillbeltError(
+    'web-failed',
     `Brave Search failed with HTTP ${response.status}, ${code}${detail ? ` (${detail})` : ''}. ${advice}`,
   );
 }

@@ -1,3 +1,4 @@
+import { SkillbeltError } from '@skillbelt/policy';
 /** Runs `work` with a signal that aborts after `timeout` ms, or with `signal`. A failure past the limit says so. */
 export async function withDeadline<Result>(
   timeout: number,
@@ -13,7 +14,7 @@ export async function withDeadline<Result>(
     return result;
   } catch (error) {
     throw limit.signal.aborted
-      ? new Error(`No answer within the time limit of ${timeout} ms. Try again later.`)
+      ? new SkillbeltError('web-timeout', `No answer within the time limit of ${timeout} ms. Try again later.`)
       : error;
   } finally {
     clearTimeout(timer);

@@ -9,6 +9,7 @@ import { localEmbedder } from '../embedding/local-embedder.ts';
 import { checkSettings, DEFAULT_LIMIT, DEFAULT_THRESHOLD } from '../settings.ts';
 import { INDEX_FORMAT, type IndexVersion, type SkillIndexStore } from '../store-contract.ts';
 import { fileStore, indexPath } from '../stores/blob-store.ts';
+import { requireIndexOrNothing } from '../table/container.ts';
 import { catalogChanges, countChanges } from './catalog-changes.ts';
 import { embedSkills } from './embed-skills.ts';
 import { indexedSkills, skillRecords } from './skill-records.ts';
@@ -64,7 +65,10 @@ export async function buildSkillsIndex(options: SkillsIndexOptions = {}): Promis
     ({ severity, code }) => severity === 'error' && (options.strict || SOURCE_FAULTS.includes(code)),
   );
   if (fault) throw new SkillbeltError('catalog-invalid', [fault.path, fault.message].filter(Boolean).join(': '));
-  const store = options.store ?? fileStore(indexPath(catalog.workspace, options.outputFile, options.userDirectory));
+  const file = indexPath(catalog.workspace, options.outputFile, options.userDirectory);
+  // Whatever is at the default path is Skillbelt's own, however damaged.
+  if (!options.store && file !== indexPath(catalog.workspace)) requireIndexOrNothing(file);
+  const store = options.store ?? fileStore(file);
   for (let retries = 0; ; retries++) {
     try {
       return await publish(catalog, store, options);

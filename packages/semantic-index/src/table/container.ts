@@ -88,6 +88,13 @@ export function decodeContainer(input: Uint8Array, location: string): Container 
   return { meta, sections: Object.fromEntries(sections) };
 }
 
+/** Refuses to let a build replace a file that is no index. An index that is damaged or cut short still begins like one. */
+export function requireIndexOrNothing(file: string): void {
+  if (MAGIC.startsWith(readIfExists(file, MAGIC.length)?.toString('latin1') ?? '')) return;
+  const message = `${file} exists and is not a skills index, so it was not replaced. Name another output file, or remove this one.`;
+  throw new SkillbeltError('output-not-index', message);
+}
+
 /** The first `maxBytes` of a file, by default all of it, or nothing if it does not exist. */
 export function readIfExists(file: string, maxBytes = MAX_BYTES): Buffer | undefined {
   try {

@@ -1,11 +1,11 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
-import { readTextFile } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { expandHome } from '@skillbelt/policy/internal/paths';
 import { evaluateRanking, type LabelledQuery } from '@skillbelt/semantic-index';
 import type { Command } from 'commander';
 import { z } from 'zod';
+import { readTypedFile } from '../../config/read-typed-file.ts';
 import { typedPath } from '../flags.ts';
 import { shortPath } from '../print-diagnostics.ts';
 import { openRetriever, type RankFlags, withRankFlags } from '../rank-flags.ts';
@@ -18,26 +18,40 @@ const LINE = z.object({
   relevant: z.union([z.string().transform((name) => [name]), z.array(z.string()).min(1)]),
 });
 
-/** A line that cannot be read, or that names no skill of the catalog, would falsify the figures, so it is an error. */
+/** An entry that cannot be read, or that names no skill of the catalog, would falsify the figures, so it is an error. */
 function readQueries(file: string, catalog: SkillCatalog): LabelledQuery[] {
-  const lines = readTextFile(expandHome(file)).split(/\r\n?|\n/);
-  return lines.flatMap((line, at) => {
-    if (line.trim() === '') return [];
+  function at<Value>(place: string, read: () => Value): Value {
     try {
-      const labelled = LINE.safeParse(JSON.parse(line)).data;
-      if (!labelled) throw new Error('A query and at least one relevant skill are needed.');
-      for (const name of labelled.relevant) catalog.require(name);
-      return [labelled];
+      return read();
     } catch (cause) {
-      const message = `${shortPath(file)}:${at + 1}: ${errorMessage(cause)}\nEach line looks like ${EXAMPLE}`;
+      const message = `${shortPath(file)}${place}: ${errorMessage(cause)}\nEach line looks like ${EXAMPLE}`;
       throw new SkillbeltError('queries-invalid', message, { cause });
     }
-  });
+  }
+  function checked(entry: unknown): LabelledQuery {
+    const labelled = LINE.safeParse(entry).data;
+    if (!labelled) throw new Error('A query and at least one relevant skill are needed.');
+    for (const name of labelled.relevant) catalog.require(name);
+    return labelled;
+  }
+
+  const text = readTypedFile(expandHome(file));
+  if (text.trimStart().startsWith('[')) {
+    const entries: unknown[] = at('', () => JSON.parse(text));
+    return entries.map((entry, index) => at(`, entry ${index + 1}`, () => checked(entry)));
+  }
+  return text
+    .split('\n')
+    .flatMap((line, index) => (line.trim() ? at(`:${index + 1}`, () => checked(JSON.parse(line.trim()))) : []));
 }
 
 export function define(command: Command): void {
   withRankFlags(command)
-    .requiredOption('--queries <file>', 'JSON lines of { "query": "...", "relevant": ["skill-name"] }', typedPath)
+    .requiredOption(
+      '--queries <file>',
+      'JSON lines, or a JSON array, of { "query": "...", "relevant": ["skill-name"] }',
+      typedPath,
+    )
     .action(indexEval);
 }
 

@@ -13,6 +13,7 @@ import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { expandHome } from '@skillbelt/policy/internal/paths';
 import type { Command } from 'commander';
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { readTypedFile } from '../../config/read-typed-file.ts';
 import { type CommonFlags, repeated, typedPath, withCommonFlags } from '../flags.ts';
 import { printDiagnostics, shortPath } from '../print-diagnostics.ts';
 import { printLeftOut } from '../print-left-out.ts';
@@ -84,7 +85,7 @@ function makePlan(paths: string[], { workspace, replace, init }: MigrateFlags): 
 function readPlan(file: string, paths: string[]): MigrationPlan {
   if (paths.length > 0) throw new SkillbeltError('invalid-option', 'Give either paths or --plan.');
   try {
-    return JSON.parse(readTextFile(expandHome(file), MAX_READ_BYTES));
+    return JSON.parse(readTypedFile(expandHome(file), MAX_READ_BYTES));
   } catch (cause) {
     throw new SkillbeltError('plan-invalid', `${file} cannot be read as a plan: ${errorMessage(cause)}`, { cause });
   }
