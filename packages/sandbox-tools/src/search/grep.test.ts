@@ -100,7 +100,7 @@ test('the pages of a common word are those of a full sort, whichever run wins', 
 
 test.each([{}, { '.gitignore': '[z-a]\n{', f: '' }])('no match is plainly no match in %j', async (tree) => {
   for (const tool of ['Grep', 'Glob']) {
-    const result = await project(tree).call(tool, { pattern: 'absent', glob: '*.ts' });
+    const result = await project(tree).call(tool, { pattern: 'absent', ...(tool === 'Grep' && { glob: '*.ts' }) });
     expect(result).toMatchObject({ isError: false, content: expect.stringMatching(/^No \w+ found[^\n]*$/) });
   }
 });
