@@ -14,8 +14,8 @@ export function sourceText(lines: number, seed = 0): string {
 }
 
 /** A repository of `count` files, four to a folder, with an `.aiignore`. Ten hold `rareMarker`; five end in `.proto`. */
-export function sourceTree(context: SuiteContext, count: number): string {
-  return generated(context, `source-tree-${count}`, (root) => {
+export function sourceTree(context: SuiteContext, count: number, nestedIgnoreFiles = 0): string {
+  return generated(context, `source-tree-${count}-${nestedIgnoreFiles}`, (root) => {
     const write = (name: string, text: string): void => {
       mkdirSync(dirname(join(root, name)), { recursive: true });
       writeFileSync(join(root, name), text);
@@ -24,6 +24,10 @@ export function sourceTree(context: SuiteContext, count: number): string {
     write('.gitignore', 'node_modules/\n*.log\n');
     write('.aiignore', AI_IGNORE.join('\n'));
     write('secrets/key.ts', 'rareMarker');
+    for (let index = 0; index < nestedIgnoreFiles; index++) {
+      write(`package-${index}/.aiignore`, `private/\n*.secret\nlocal-${index}.json\n`);
+      write(`package-${index}/private/key.ts`, 'rareMarker');
+    }
     for (let index = 0; index < count; index++) {
       const folder = `package-${Math.floor(index / 400)}/area-${Math.floor(index / 40) % 10}/part-${Math.floor(index / 4) % 10}`;
       const extension = index % (count / 5) === 1 ? 'proto' : EXTENSIONS[index % EXTENSIONS.length];

@@ -13,6 +13,7 @@ import { timeSideBySide } from '../measure.ts';
 import type { Row, Suite, SuiteContext } from '../suite.ts';
 
 const MCP = 'MCP filesystem server';
+const NESTED_IGNORE_FILES = 50;
 const SEARCHES = [
   { what: 'Grep, a rare word', tool: 'Grep', pattern: 'rareMarker', args: ['-n', 'rareMarker'], finds: 'rareMarker' },
   { what: 'Grep, a word in every file', tool: 'Grep', pattern: 'x7 =', args: ['-n', 'x7 ='], finds: 'x7 =' },
@@ -56,6 +57,17 @@ async function* reading(context: SuiteContext): AsyncIterable<Row> {
     });
     yield* rows(`Read, ${lines.toLocaleString('en')} lines`, times, { pi: 0.5 });
   }
+}
+
+async function* readingNested(context: SuiteContext): AsyncIterable<Row> {
+  const workspace = sourceTree(context, 30_000, NESTED_IGNORE_FILES);
+  const path = join(workspace, 'package-0/area-0/part-0/file-0.ts');
+  const [ours, pi] = [skillbeltIn(workspace), await piIn(workspace)];
+  const times = await timeSideBySide(1000, {
+    ours: giving('x19', () => ours('Read', { file_path: path })),
+    pi: giving('x19', () => pi('Read', { path })),
+  });
+  yield* rows(`Read, three folders deep, ${NESTED_IGNORE_FILES} nested ignore files`, times, { pi: 0.5 });
 }
 
 async function* readingHuge(context: SuiteContext): AsyncIterable<Row> {
@@ -102,11 +114,11 @@ async function* editing({ scratch }: SuiteContext): AsyncIterable<Row> {
   rmSync(workspace, { recursive: true });
 }
 
-async function* searching(context: SuiteContext, count: number, rounds: number): AsyncIterable<Row> {
-  const workspace = sourceTree(context, count);
+async function* searching(context: SuiteContext, count: number, rounds: number, nested = 0): AsyncIterable<Row> {
+  const workspace = sourceTree(context, count, nested);
   const [ours, pi, mcp] = [skillbeltIn(workspace), await piIn(workspace), await mcpFilesystemIn(workspace)];
   for (const { what, tool, pattern, args, finds } of SEARCHES) {
-    const name = `${what}, ${count.toLocaleString('en')} files`;
+    const name = `${what}, ${count.toLocaleString('en')} files${nested ? `, ${nested} nested ignore files` : ''}`;
     const contenders: Record<string, () => Promise<void>> = {
       ours: giving(finds, () => ours(tool, { pattern })),
       'bare ripgrep on PATH': giving(finds, () => bareRipgrep('rg', workspace, args)),
@@ -120,6 +132,7 @@ async function* searching(context: SuiteContext, count: number, rounds: number):
     }
     const own = await timeSideBySide(rounds, contenders);
     yield* rows(name, own, { 'bare ripgrep on PATH': 1.2 });
+    if (nested) continue;
     const bundled = await timeSideBySide(rounds, {
       ours: giving(finds, () => withoutPath(() => ours(tool, { pattern }))),
       'bare bundled ripgrep': giving(finds, () => bareRipgrep(BUNDLED_RIPGREP, workspace, args)),
@@ -130,9 +143,11 @@ async function* searching(context: SuiteContext, count: number, rounds: number):
 
 const suite: Suite = async function* (context) {
   yield* reading(context);
+  yield* readingNested(context);
   yield* editing(context);
   yield* searching(context, 50, 41);
   yield* searching(context, 30_000, 5);
+  yield* searching(context, 30_000, 5, NESTED_IGNORE_FILES);
   // Last, because pi's copy of the file makes every later process slow to start.
   if (!context.quick) yield* readingHuge(context);
 };

@@ -53,3 +53,10 @@ export class FirstFiles<Hit> {
 function orderOf(way: string): string {
   return way.replaceAll('/', '\0');
 }
+
+/** The files of a search and some more, each once, in order of path. */
+export function withMoreFiles<Hit>(files: FileHits<Hit>[], more: FileHits<Hit>[]): FileHits<Hit>[] {
+  if (more.length === 0) return files;
+  const byPath = new Map([...files, ...more].map((file) => [file.way, file]));
+  return [...byPath.values()].sort((a, b) => (orderOf(a.way) < orderOf(b.way) ? -1 : 1));
+}

@@ -26,6 +26,10 @@ export interface FileFilter {
   matches(way: string): boolean;
   /** Simple globs, one of which every matching file's name fits. Empty when there are none such. */
   names: string[];
+  /** The folders that the glob starts with, below `folder` and ending in `/`. */
+  start?: string;
+  /** The paths below `folder` that the glob spells out with no wildcard. */
+  exactPaths?: string[];
 }
 
 /**
@@ -38,13 +42,15 @@ export function fileFilter(jail: Jail, base: string, typed: string): FileFilter 
     const excluded = ignore({ ignoreCase: false }).add(alternativesOf(glob.slice(1).replace(/^\.\//, '/')).map(toRule));
     return { folder: base, matches: (way) => !excluded.ignores(way), names: [] };
   }
-  const { folder, pattern } = anchor(jail, base, glob);
+  const { folder, start, pattern } = anchor(jail, base, glob);
   const alternatives = alternativesOf(pattern.endsWith('/') ? `${pattern}**` : pattern);
   // `!*/` keeps a folder that matches from passing its match on to the files in it.
   const matcher = ignore({ ignoreCase: false }).add([...alternatives.map(toRule), '!*/']);
   const names = alternatives.map((alternative) => alternative.slice(alternative.lastIndexOf('/') + 1));
   return {
     folder,
+    start,
+    exactPaths: alternatives.filter((one) => !/[*?\\]|\.\./.test(one)).map((one) => one.replace(/^\/+/, '')),
     matches: (way) => matcher.ignores(way.normalize()),
     names: names.every((name) => /^[\w.*-]+$/.test(name) && /\w/.test(name) && !name.includes('**')) ? names : [],
   };
@@ -64,7 +70,7 @@ function readGlob(jail: Jail, glob: string): { start: string; rest: string } {
 }
 
 /** Has the jail check the folders that a glob starts with, and starts there when they lead away from `base`. */
-function anchor(jail: Jail, base: string, glob: string): { folder: string; pattern: string } {
+function anchor(jail: Jail, base: string, glob: string): { folder: string; start?: string; pattern: string } {
   const { start, rest } = readGlob(jail, glob);
   if (/(^|[/{,])\.\.($|[/},])/.test(rest)) {
     throw new SkillbeltError(
@@ -79,7 +85,8 @@ function anchor(jail: Jail, base: string, glob: string): { folder: string; patte
   const isNestedRoot = jail.readableRoots().some((root) => isInside(root, real) && !isInside(root, base));
   const way = real === spelled && !isNestedRoot ? relativeInside(base, real) : undefined;
   if (way === undefined) return { folder: real, pattern: `/${rest}` };
-  return { folder: base, pattern: ['', ...way.split(sep).filter(Boolean), rest].join('/') };
+  const below = [...way.split(sep).filter(Boolean), ''].join('/');
+  return { folder: base, start: below, pattern: `/${below}${rest}` };
 }
 
 function alternativesOf(pattern: string): string[] {

@@ -8,6 +8,17 @@ export const MAX_RESULTS = 10_000;
 /** The longest line that is shown whole, in bytes. */
 export const MAX_LINE_BYTES = 500;
 
+/** Names of languages that models use, and ripgrep's own for them. */
+const TYPE_ALIASES = new Map([
+  ['javascript', 'js'],
+  ['golang', 'go'],
+  ['c++', 'cpp'],
+  ['c#', 'csharp'],
+  ['bash', 'sh'],
+  ['shell', 'sh'],
+  ['text', 'txt'],
+]);
+
 const contextLines = z.int().min(0).max(1000).optional();
 
 export const grepSchema = z.object({
@@ -15,7 +26,7 @@ export const grepSchema = z.object({
     .string()
     .min(1)
     .max(16_384)
-    .refine((pattern) => !pattern.includes('\0'), 'Binary files are not searched, so a NUL character cannot match.')
+    .refine((pattern) => !pattern.includes('\0'), 'A pattern cannot hold a NUL character.')
     .describe("A regular expression in ripgrep's syntax, which has no look-around and no backreferences"),
   path: pathSchema.optional().describe('A file or a folder; the workspace by default'),
   glob: pathSchema
@@ -23,12 +34,13 @@ export const grepSchema = z.object({
     .describe('Search only files that match, such as *.{ts,tsx}, or all others with a leading !'),
   type: z
     .string()
-    .regex(/^[\w+-]*$/)
+    .regex(/^\.?[\w+#-]*$/)
     .max(64)
     .optional()
-    .describe('Search only one ripgrep file type, such as py or rust'),
+    .describe('Search only one ripgrep file type or extension, such as py, rust or tsx'),
   output_mode: z.enum(['content', 'files_with_matches', 'count']).optional().describe('content by default'),
   '-i': z.boolean().optional().describe('Ignore letter case'),
+  '-n': z.boolean().optional().describe('Lines are always numbered'),
   '-A': contextLines.describe('Lines to show after each match'),
   '-B': contextLines.describe('Lines to show before each match'),
   '-C': contextLines.describe('Lines to show before and after each match'),
@@ -72,4 +84,12 @@ export function matchArguments(input: GrepInput, wanted: number): string[] {
     ...(input.multiline ? ['--multiline', '--multiline-dotall'] : []),
     `--regexp=${input.pattern}`,
   ];
+}
+
+/** The ripgrep flags for a file type. A name that ripgrep does not know is taken as an extension. */
+export function typeArguments(type: string | undefined): string[] {
+  if (!type) return [];
+  const extension = type.replace(/^\./, '');
+  const name = TYPE_ALIASES.get(extension.toLowerCase()) ?? extension.toLowerCase().replace(/[^a-z\d]/g, '0');
+  return name === 'all' ? ['--type=all'] : [`--type-add=${name}:*.${extension}`, `--type=${name}`];
 }

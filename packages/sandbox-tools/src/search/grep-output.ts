@@ -1,5 +1,6 @@
 import { readSync } from 'node:fs';
 import { withFile } from '../jail/pinned.ts';
+import { firstBytes } from '../output/truncate.ts';
 import { MAX_LINE_BYTES } from './grep-input.ts';
 
 /** ripgrep's note on a binary file. It has no NUL, so it would pass for the start of a name with a line break. */
@@ -9,36 +10,45 @@ const POSITION = /^(\d+)(?::(\d+):(\d+):|[-:](\d+)[-:])/;
 const OMITTED = / \[\.\.\. (?:omitted end of long line|\d+ more match(?:es)?)\]$/;
 const BYTES_BEFORE_MATCH = 150;
 
-/** Reads ripgrep's `path NUL rest` lines, and keeps up to `wanted` of each file's. */
-export function hitReader(open: (way: string) => string[] | undefined, wanted: number): (record: string) => void {
+/**
+ * Reads ripgrep's `path NUL rest` lines, and keeps up to `wanted` of each file's. Of a file that matches but holds a NUL,
+ * ripgrep shows no lines, and `onNul` gets its path.
+ */
+export function hitReader(
+  open: (way: string) => string[] | undefined,
+  wanted: number,
+  onNul?: (way: string) => void,
+): (record: string) => void {
   let currentWay: string | undefined;
   let hits: string[] | undefined;
   let nameSoFar = '';
   return (record) => {
     const nul = record.indexOf('\0');
-    if (nul < 0) {
-      nameSoFar = BINARY_NOTE.test(record) ? '' : `${nameSoFar}${record}\n`;
+    const end = nul < 0 ? record.search(BINARY_NOTE) : nul;
+    if (end < 0) {
+      nameSoFar += `${record}\n`;
       return;
     }
-    const way = nameSoFar + record.slice(0, nul);
+    const way = nameSoFar + record.slice(0, end);
     nameSoFar = '';
     if (way !== currentWay) {
       currentWay = way;
       hits = open(way);
     }
-    if (hits && hits.length < wanted) hits.push(record.slice(nul + 1));
+    if (hits && nul < 0) onNul?.(way);
+    else if (hits && hits.length < wanted) hits.push(record.slice(nul + 1));
   };
 }
 
 /** One hit as `:line:text`, or `-line-text` for context. Of a long line, the part around the match is shown. */
-export async function formatHit(real: string, hit: string): Promise<string> {
+export async function formatHit(real: string, hit: string, hidesTokens: boolean): Promise<string> {
   const [position = '', line, column = '1', offset] = POSITION.exec(hit) ?? [];
   const mark = position.at(-1);
-  const text = hit.slice(position.length).replace(/\r$/, '');
+  const text = hit.slice(position.length).replace(/\r$/, '').replaceAll('\0', '␀');
   if (Buffer.byteLength(text) <= MAX_LINE_BYTES) return `${mark}${line}${mark}${text}`;
   const skipped = Number(column) - 1 - BYTES_BEFORE_MATCH;
-  const window = skipped > 0 && (await readWindow(real, Number(offset) + skipped));
-  return `${mark}${line}${mark}${window || `${text.replace(OMITTED, '').slice(0, MAX_LINE_BYTES)}…`}`;
+  const window = skipped > 0 && !hidesTokens && (await readWindow(real, Number(offset) + skipped));
+  return `${mark}${line}${mark}${window || `${firstBytes(text.replace(OMITTED, ''), MAX_LINE_BYTES)}…`}`;
 }
 
 async function readWindow(real: string, position: number): Promise<string | undefined> {

@@ -11,8 +11,8 @@ const MAX_ERROR_BYTES = 2000;
 export interface RipgrepRun {
   args: readonly string[];
   cwd: string;
-  /** A descriptor to search as standard input. */
-  stdin?: number | undefined;
+  /** A descriptor or some bytes, to search as standard input. */
+  stdin?: number | Buffer | undefined;
   /** What ends a record of the output. */
   separator: '\0' | '\n';
   onRecord(record: string): void;
@@ -35,10 +35,12 @@ export async function runRipgrep(jail: Jail, run: RipgrepRun): Promise<RipgrepEn
   const args = ['--no-config', '--no-messages', '--path-separator=/', ...run.args];
   const child = spawn(program, args, {
     cwd: run.cwd,
-    stdio: [run.stdin ?? 'ignore', 'pipe', 'pipe'],
+    stdio: [Buffer.isBuffer(run.stdin) ? 'pipe' : (run.stdin ?? 'ignore'), 'pipe', 'pipe'],
     signal: run.signal,
     windowsHide: true,
   });
+  // ripgrep stops reading once it has enough matches, and its exit status tells of any real failure.
+  child.stdin?.on('error', () => undefined).end(run.stdin);
   const started = performance.now();
   const timer = setTimeout(() => child.kill(), TIMEOUT_SECONDS * 1000);
   let pending = '';

@@ -4,17 +4,23 @@ import { repositoryOf } from '../jail/git-paths.ts';
 import type { Jail } from '../jail/jail.ts';
 import type { Visibility } from '../jail/visible-entries.ts';
 import type { FileFilter } from './glob-pattern.ts';
+import { entriesOf } from './unlisted-files.ts';
 
 const MAX_PRUNED = 200;
+const PLAIN_PATH = /^[\w./-]+$/;
 
 /** The ripgrep flags that choose which files a search visits. */
-export function walkArguments(jail: Jail, { folder, names }: FileFilter, isVisible: Visibility): string[] {
+export async function walkArguments(
+  jail: Jail,
+  { folder, names }: FileFilter,
+  isVisible: Visibility,
+): Promise<string[]> {
   return [
     '--hidden',
     '--no-ignore-dot',
     '--glob=!.git',
     ...gitIgnoreArguments(jail, folder),
-    ...ignoredFolders(jail, folder, isVisible).map((way) => `--glob=!/${way}/`),
+    ...(await ignoredFolders(jail, folder, isVisible)).map((way) => `--glob=!/${way}/`),
     // A file type narrows the walk as a glob would, and leaves `.gitignore` in force.
     ...names.map((name) => `--type-add=wanted:${name}`),
     ...(names.length > 0 ? ['--type=wanted'] : []),
@@ -28,12 +34,17 @@ function gitIgnoreArguments(jail: Jail, folder: string): string[] {
   return folder === jail.workspace ? ['--no-require-git', '--no-ignore-parent'] : ['--no-require-git'];
 }
 
-/** The folders that `.aiignore` names outright. Results are filtered anyway, so this only saves the time to search them. */
-function ignoredFolders(jail: Jail, folder: string, isVisible: Visibility): string[] {
-  const { rules, realWorkspace } = jail.ignorePolicy();
-  return rules
-    .filter(({ pattern }) => /^[\w./-]+$/.test(pattern))
+/**
+ * The ignored folders that are direct entries, or that the workspace's `.aiignore` names outright. Results are filtered
+ * anyway, so this only saves the time to search them.
+ */
+async function ignoredFolders(jail: Jail, folder: string, isVisible: Visibility): Promise<string[]> {
+  const { rules, realWorkspace } = jail.ignoreRules('discover').policy;
+  const named = rules
+    .filter(({ pattern }) => PLAIN_PATH.test(pattern))
     .slice(0, MAX_PRUNED)
     .map(({ pattern }) => toPosixPath(relativeInside(folder, join(realWorkspace, pattern)) ?? ''))
-    .filter((way) => way && isFolder(join(folder, way)) && !isVisible(way, 'folder'));
+    .filter((way) => way.includes('/') && isFolder(join(folder, way)));
+  const entries = (await entriesOf(folder)).filter((entry) => entry.isDirectory() && PLAIN_PATH.test(entry.name));
+  return [...named, ...entries.slice(0, MAX_PRUNED).map(({ name }) => name)].filter((way) => !isVisible(way, 'folder'));
 }

@@ -4,7 +4,7 @@ import { errorCode } from '@skillbelt/policy/internal/errors';
 import { isFolder } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 import { withFolder } from '../jail/pinned.ts';
-import { visibilityBelow } from '../jail/visible-entries.ts';
+import type { Visibility } from '../jail/visible-entries.ts';
 import { withNotes } from '../output/truncate.ts';
 import type { ToolResult } from '../tool.ts';
 import type { FileHits } from './first-files.ts';
@@ -17,6 +17,9 @@ import { walkArguments } from './walk-arguments.ts';
 /** A ripgrep search of a folder, whatever it reports for each file. */
 interface Walk<Hit> extends Omit<Scan<Hit>, 'cwd' | 'accepts'> {
   filter: FileFilter;
+  isVisible: Visibility;
+  /** Leaves out a file that passes every other test. */
+  skips?(way: string): boolean;
   /** Finds the hits of one file again, by a way that no link can redirect. */
   confirm(real: string, hits: Hit[]): Promise<Hit[]>;
   /** About how long that takes. */
@@ -25,11 +28,10 @@ interface Walk<Hit> extends Omit<Scan<Hit>, 'cwd' | 'accepts'> {
 
 /** The first files by path that pass the filter, `.gitignore` and `.aiignore`. No link is followed. */
 export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hit>> {
-  const { filter, signal } = search;
+  const { filter, isVisible, signal } = search;
   if (!isFolder(filter.folder)) return { files: [], complete: true };
-  const isVisible = visibilityBelow(jail, filter.folder);
-  const args = [...walkArguments(jail, filter, isVisible), ...search.args];
-  const accepts = (way: string): boolean => filter.matches(way) && isVisible(way, 'file');
+  const args = [...(await walkArguments(jail, filter, isVisible)), ...search.args];
+  const accepts = (way: string): boolean => filter.matches(way) && isVisible(way, 'file') && !search.skips?.(way);
 
   async function attempt(): Promise<Found<Hit> & { unsettled: FileHits<Hit>[]; took: number }> {
     const started = Date.now();
@@ -58,9 +60,12 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
   return { files: files.filter(({ hits }) => hits.length > 0), complete };
 }
 
-/** What to tell the model when a search finds nothing. */
-export function nothingFound(what: string): string {
-  return `No ${what} found. Git-ignored files are skipped, unless path names their folder.`;
+/** What to tell the model when a search finds nothing: all that it leaves out. `skipped` is particular to the tool. */
+export function nothingFound(what: string, skipped: string): string {
+  return (
+    `No ${what} found. Files that .gitignore or another tool's ignore file names are skipped, unless path names their folder. ` +
+    `Private files are never searched. ${skipped}`
+  );
 }
 
 /** A result whose last page owns up to what the search could not read. */

@@ -6,6 +6,9 @@ const todoSchema = z.object({
   content: z.string().trim().min(1).max(1000).describe('The step, such as "Run the tests"'),
   status: z.enum(['pending', 'in_progress', 'completed']),
   activeForm: z.string().max(1000).optional().describe('The step while it runs, such as "Running the tests"'),
+  // Some models send these two unasked.
+  id: z.coerce.string().optional(),
+  priority: z.string().optional(),
 });
 const inputSchema = z.object({
   todos: z.array(todoSchema).max(200).describe('The whole list, which replaces the last'),

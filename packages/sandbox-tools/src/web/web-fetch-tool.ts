@@ -1,3 +1,4 @@
+import { SkillbeltError } from '@skillbelt/policy';
 import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
 import { firstBytes, MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
@@ -9,6 +10,7 @@ import { withDeadline } from './with-deadline.ts';
 
 const inputSchema = z.object({
   url: z.string().max(8192).describe('An http or https URL.'),
+  prompt: z.string().optional().describe('What you are looking for. It does not change the result.'),
   offset: z.int().min(0).optional().describe('Where to go on in a long page, as the last result said.'),
 });
 
@@ -23,7 +25,10 @@ export function webFetchTool({ allowedPrivateHosts, timeout = DEFAULT_WEB_TIMEOU
     touches: ({ url }) => [{ kind: 'url', url }],
     async run({ url: address, offset = 0 }, { signal }) {
       if (!URL.canParse(address))
-        throw new Error(`${address} is not a URL. Give a whole one, such as https://example.com/page.`);
+        throw new SkillbeltError(
+          'invalid-input',
+          `${address} is not a URL. Give a whole one, such as https://example.com/page.`,
+        );
       const [{ guardedGet }, { readPage }] = await Promise.all([import('./guarded-get.ts'), import('./read-page.ts')]);
       return withDeadline(timeout, signal, async (deadline) => {
         try {
@@ -32,7 +37,9 @@ export function webFetchTool({ allowedPrivateHosts, timeout = DEFAULT_WEB_TIMEOU
           return present(url, response.statusCode ?? 0, page, offset);
         } catch (error) {
           const code = errorCode(error);
-          throw code ? new Error(`Could not fetch ${address}: ${errorMessage(error) || code}.`) : error;
+          throw code && !(error instanceof SkillbeltError)
+            ? new SkillbeltError('web-failed', `Could not fetch ${address}: ${errorMessage(error) || code}.`)
+            : error;
         }
       });
     },
@@ -51,5 +58,14 @@ function present(url: URL, status: number, { text, stopped }: Page, offset: numb
     !isError && hasMore && `Characters ${offset} to ${end} of ${text.length}. Call again with offset ${end} for more.`,
     stopped && `The download stopped at ${stopped}.`,
   );
-  return { content, isError, details: { url: url.href, status, truncated: hasMore || stopped !== undefined } };
+  return {
+    content,
+    isError,
+    details: {
+      ...(isError && { code: 'http-error' }),
+      url: url.href,
+      status,
+      truncated: hasMore || stopped !== undefined,
+    },
+  };
 }
