@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { createTree, DOT_PNG } from '#testing';
 import { createSandboxTools } from '../create-sandbox-tools.ts';
 import { defineTool } from '../tool.ts';
+import { toLangChainTools } from './langchain.ts';
 import { toMcpTools } from './mcp.ts';
 import { SDK_LOOPS } from './sdk-loops.fixture.ts';
 
@@ -96,4 +97,10 @@ test('descriptor and handler pairs are plain MCP data', async () => {
     inputSchema: { type: 'object', properties: {}, required: [] },
   });
   expect(await handler(undefined)).toEqual({ content: [{ type: 'text', text: 'ran' }], isError: false });
+});
+
+test('a LangChain model on Chat Completions is told that it gets no picture', async () => {
+  const state = { messages: [{ type: 'ai', response_metadata: { finish_reason: 'tool_calls' } }] };
+  const call = { type: 'tool_call', id: 'call', name: 'Read', args: { file_path: 'dot.png' } };
+  expect((await toLangChainTools(allTools())[0].invoke(call, { state })).content).toMatch(/takes no pictures/);
 });

@@ -4,12 +4,17 @@ import { importPeer } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';
-import { withMediaNotice } from './media-notice.ts';
+import { MEDIA_REFUSED, withMediaNotice } from './media-notice.ts';
 
 // LangChain shows a plain object to the model and never runs it, so this adapter alone loads its SDK.
 const [{ tool: langChainTool }, { ToolMessage }] = await importPeer('@langchain/core', 'The LangChain adapter', () =>
   Promise.all([import('@langchain/core/tools'), import('@langchain/core/messages')]),
 );
+
+/** What an agent's graph passes to its tools. */
+interface AgentState {
+  messages?: { type: string; response_metadata?: Record<string, unknown> }[];
+}
 
 /** The `tools` of LangChain's `createAgent`. A result's `details` become the tool message's `artifact`. */
 export function toLangChainTools(tools: readonly Tool[]): StructuredToolInterface[] {
@@ -26,10 +31,11 @@ export function toLangChainTools(tools: readonly Tool[]): StructuredToolInterfac
       const status = isError ? 'error' : 'success';
       const message = { name, status, artifact: details, tool_call_id: toolCall.id } as const;
       if (media.length === 0) return new ToolMessage({ ...message, content });
+      if (isChatCompletions(state)) return new ToolMessage({ ...message, content: `${content}\n${MEDIA_REFUSED}` });
       const images = media.map(({ mediaType, data }) => ({ type: 'image', mimeType: mediaType, data }) as const);
       return new ToolMessage({
         ...message,
-        contentBlocks: [{ type: 'text', text: withMediaNotice(content) }, ...images],
+        content: [{ type: 'text', text: withMediaNotice(content) }, ...images],
       });
     };
     const fields = { name, description, schema: inputJsonSchema(tool) };
@@ -44,4 +50,11 @@ function withoutInputCheck(tool: StructuredToolInterface): StructuredToolInterfa
     return call.apply(Object.create(this, { schema: { value: {} } }), args);
   } as typeof call;
   return tool;
+}
+
+/** Whether the call came through Chat Completions, which refuses a picture from a tool. Its replies have a `finish_reason`. */
+function isChatCompletions(state: AgentState | undefined): boolean {
+  const { finish_reason, model_provider } =
+    state?.messages?.findLast(({ type }) => type === 'ai')?.response_metadata ?? {};
+  return finish_reason !== undefined && !/^(?:anthropic|google)/.test(String(model_provider));
 }
