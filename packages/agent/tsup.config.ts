@@ -35,6 +35,8 @@ function bundle(name: string, entry: Record<string, string>, overrides: Options)
   const { esbuildPlugins = [], ...others } = overrides;
   return packageBuild(entry, {
     clean: false,
+    // Only the library's build writes types: each run of tsc replaces the whole folder.
+    onSuccess: undefined,
     minify: true,
     noExternal: [/./],
     esbuildOptions(options) {
@@ -75,6 +77,8 @@ const loadOnDemand: NonNullable<Options['esbuildPlugins']>[number] = {
 // The builds run at once, so none may clean the folder.
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
+// The executable exports nothing.
+writeFileSync('dist/cli.d.cts', 'export {};\n');
 
 export default [
   packageBuild(
@@ -83,7 +87,6 @@ export default [
   ),
   bundle('bundled', entriesOf('', BUNDLED), {
     outDir: 'dist/bundled',
-    onSuccess: undefined,
     // A CommonJS library in the bundle calls `require` for Node's own modules.
     banner: { js: 'const require = process.getBuiltinModule;' },
   }),

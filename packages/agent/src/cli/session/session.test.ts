@@ -26,6 +26,18 @@ test.each([
   expect(JSON.stringify(requests[2].body)).toMatch(/Steps of notes.*alpha/);
 });
 
+test('run takes its server, its prompt and its tools from a configuration file', async () => {
+  const { url, requests } = await modelServer([
+    { tool: 'Write', input: { file_path: 'b.txt', content: 'b' } },
+    'Done.',
+  ]);
+  const { workspace } = project({}, { 'team.yaml': `baseUrl: ${url}\nmodel: small\nsystem: Be brief.\nwrite: true` });
+  await skillbelt(workspace, ['run', 'Go.', '--config', 'team.yaml', '--model', 'large']);
+  expect(requests[0].body.model).toBe('large');
+  expect(JSON.stringify(requests[0].body.messages)).toContain('Be brief.');
+  expect(existsSync(join(workspace, 'b.txt'))).toBe(true);
+});
+
 test('run --json gives the result with its token usage', async () => {
   const { url } = await modelServer([activate('notes'), 'Done.']);
   const { stdout } = await skillbelt(project({ notes: '' }).workspace, ['run', 'Go.', '--base-url', url, '--json']);

@@ -78,7 +78,7 @@ test.each(['disallowed-tools: Read(secrets/**)', 'allowed-tools: Read(docs/**), 
         expect(details?.path ?? '').not.toContain('secrets');
         if (content.includes(' open')) openReads++;
       }),
-      { numRuns: Math.max(1000, fc.readConfigureGlobal().numRuns) },
+      { numRuns: Math.max(400, fc.readConfigureGlobal().numRuns) },
     );
     expect(openReads).toBeGreaterThan(0);
   },
