@@ -13,7 +13,7 @@ const [{ tool: langChainTool }, { ToolMessage }] = await importPeer('@langchain/
 
 /** What an agent's graph passes to its tools. */
 interface AgentState {
-  messages?: { type: string; response_metadata?: Record<string, unknown> }[];
+  messages?: BaseMessage[];
 }
 
 /** The `tools` of LangChain's `createAgent`. A result's `details` become the tool message's `artifact`. */
@@ -22,7 +22,7 @@ export function toLangChainTools(tools: readonly Tool[]): StructuredToolInterfac
     const { name, description } = tool;
     const run = async (
       input: unknown,
-      { signal, toolCall, state }: ToolRunnableConfig & { state?: { messages?: BaseMessage[] } },
+      { signal, toolCall, state }: ToolRunnableConfig & { state?: AgentState },
     ): Promise<unknown> => {
       // An agent's run is known by the user's message that it answers.
       const request = state?.messages?.findLast(({ type }) => type === 'human');
@@ -54,7 +54,7 @@ function withoutInputCheck(tool: StructuredToolInterface): StructuredToolInterfa
 
 /** Whether the call came through Chat Completions, which refuses a picture from a tool. Its replies have a `finish_reason`. */
 function isChatCompletions(state: AgentState | undefined): boolean {
-  const { finish_reason, model_provider } =
+  const { finish_reason, model_provider }: Record<string, unknown> =
     state?.messages?.findLast(({ type }) => type === 'ai')?.response_metadata ?? {};
   return finish_reason !== undefined && !/^(?:anthropic|google)/.test(String(model_provider));
 }

@@ -1,9 +1,9 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { readSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { PathFault } from '../jail/path-fault.ts';
 import type { PinnedFile } from '../jail/pinned.ts';
-import { linesThatFit, MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
+import { MAX_OUTPUT_BYTES, withNotes } from '../output/truncate.ts';
 import type { ToolResult } from '../tool.ts';
 import { asUtf8, binaryFault, isBinary, utf16Encoding } from './file-kind.ts';
 import { withoutTokens } from './hidden-tokens.ts';
@@ -42,32 +42,42 @@ export async function readPage(file: PinnedFile, head: Buffer, request: PageRequ
 
   const atEnd = window.length < MAX_OUTPUT_BYTES;
   const whole = atEnd ? window : window.subarray(0, window.lastIndexOf(LINE_FEED) + 1);
-  const lines =
-    whole.length > 0
-      ? decode(whole, start)
-          .replace(/\r?\n$/, '')
-          .split(/\r?\n/)
-      : [];
-  const shown = linesThatFit(
-    lines.slice(0, request.limit ?? DEFAULT_LINES).map((line, at) => `${first + at}\t${line}`),
-  );
-  if (shown.length === 0) return partOfLine(window, start, first, column);
+  const shown = numberedLines(whole, start, first, request.limit ?? DEFAULT_LINES);
+  if (shown.count === 0) return partOfLine(window, start, first, column);
 
-  const last = first + shown.length - 1;
-  const more = shown.length < lines.length || !atEnd;
+  const last = first + shown.count - 1;
+  const more = shown.bytes < whole.length || !atEnd;
   const content = withNotes(
-    shown.join('\n'),
+    shown.text,
     !isUtf8(whole) && 'Some bytes are not UTF-8 and show as \uFFFD. Edit around them, and they stay as they are.',
     more && `Lines ${first}-${last}. Continue with offset=${last + 1}.`,
   );
-  const range: ByteRange = [start, more ? start + lengthOfLines(whole, shown.length) : Number.POSITIVE_INFINITY];
+  const range: ByteRange = [start, more ? start + shown.bytes : Number.POSITIVE_INFINITY];
   return { content, isError: false, range, details: { firstLine: first, lastLine: last, truncated: more } };
 }
 
-function lengthOfLines(bytes: Buffer, count: number): number {
-  let length = 0;
-  for (let line = 0; line < count; line++) length = bytes.indexOf(LINE_FEED, length) + 1;
-  return length;
+/** The first lines that fit in a result, each with its number, and how many of the bytes they cover. */
+function numberedLines(
+  bytes: Buffer,
+  position: number,
+  first: number,
+  limit: number,
+): { text: string; count: number; bytes: number } {
+  // In ASCII a character is a byte, which saves measuring each line.
+  const isPlain = isAscii(bytes);
+  const source = decode(bytes, position);
+  const shown = { text: '', count: 0, bytes: 0 };
+  for (let from = 0, room = MAX_OUTPUT_BYTES; shown.bytes < bytes.length && shown.count < limit; shown.count++) {
+    const feed = source.indexOf('\n', from);
+    const line = feed < 0 ? source.slice(from) : source.slice(from, source[feed - 1] === '\r' ? feed - 1 : feed);
+    const label = `${shown.count > 0 ? '\n' : ''}${first + shown.count}\t`;
+    room -= label.length + (isPlain ? line.length : Buffer.byteLength(line));
+    if (room < 0) break;
+    shown.text += label + line;
+    from = feed + 1;
+    shown.bytes = (isPlain ? from : bytes.indexOf(LINE_FEED, shown.bytes) + 1) || bytes.length;
+  }
+  return shown;
 }
 
 function partOfLine(window: Buffer, start: number, line: number, column: number): ShownPage {

@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { MockEmbeddingModelV4 } from 'ai/test';
-import { expect, test } from 'vitest';
-import { createTree, FROM_SOURCE } from '#testing';
+import { expect, onTestFinished, test } from 'vitest';
+import { createTree, FROM_SOURCE, serve } from '#testing';
 import { aiSdkEmbedder, buildSkillsIndex, localEmbedder, SkillsIndex } from '../index.ts';
 import { copyOfModel, model, project } from '../skills.fixture.ts';
 
@@ -43,6 +43,25 @@ test('a copy of the model in a folder is the same model, until its weights chang
   expect((await search())[0]?.name).toBe('dog-care');
   appendFileSync(join(folder, 'onnx/model_quantized.onnx'), '\0');
   await expect(search()).rejects.toMatchObject({ code: 'index-model-mismatch' });
+});
+
+test('a cached model that was cut short is downloaded again', async () => {
+  const [whole, cacheDirectory] = [await copyOfModel(), createTree()];
+  cpSync(whole, join(cacheDirectory, 'team/model'), { recursive: true });
+  truncateSync(join(cacheDirectory, 'team/model/onnx/model_quantized.onnx'), 1000);
+  const { env } = await import('@huggingface/transformers');
+  const { remoteHost } = env;
+  onTestFinished(() => void Object.assign(env, { remoteHost }));
+  env.remoteHost = await serve(({ url }, response) => {
+    const file = join(whole, url.split('/resolve/main/')[1] ?? 'absent');
+    if (existsSync(file)) response.end(readFileSync(file));
+    else response.writeHead(404).end();
+  });
+  const embed = (offline) =>
+    localEmbedder({ model: 'team/model', cacheDirectory, offline }).embed(['x'], { purpose: 'query' });
+  await expect(embed(true)).rejects.toThrow('damaged or incomplete');
+  await embed(false);
+  expect((await embed(true))[0]).toHaveLength(384);
 });
 
 test('a folder without a model is an error that says what to do', async () => {

@@ -39,7 +39,7 @@ export async function loadModel(
     .catch((error) => (offline ? Promise.reject(error) : load(model, { cache_dir: cache, revision })))
     .catch(downloadAgain)
     .catch((cause) => {
-      const advice = existsSync(folder)
+      const advice = existsSync(join(folder, 'onnx'))
         ? `The copy in ${folder} is damaged or incomplete. Download it again, or check the network.`
         : `Check the name and the network, or give a folder that holds the model. Downloads are kept in ${cache}.`;
       const reason = errorMessage(cause).replace(/\.$/, '');
