@@ -1,8 +1,10 @@
-import { dirname, relative, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import { type AgentInstructionsOptions, discoverAgentInstructions } from '@skillbelt/policy';
 import { isFolder, isInside, realPathOrSpelling, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Tool } from '@skillbelt/sandbox-tools';
 import { escapeMarkup } from '@skillbelt/skill-format';
+import { withExecute } from './gate/with-execute.ts';
 
 /** The input in which each tool names where it works. */
 const PLACE_INPUTS: Record<string, string> = {
@@ -21,7 +23,9 @@ export class FolderInstructions {
   readonly #workspace: string;
   /** The instructions from here upwards belong in the system prompt. */
   readonly #start: string;
+  /** The paths that calls have named, as they were written. */
   readonly #visited = new Set<string>();
+  readonly #searched = new Set<string>();
   readonly #shown = new Set<string>();
 
   constructor(options: AgentInstructionsOptions & { workspace: string }) {
@@ -40,14 +44,23 @@ export class FolderInstructions {
       const blocks = typeof path === 'string' ? this.#newBlocks(path) : [];
       return blocks.length > 0 ? { ...result, content: [result.content, ...blocks].join('\n\n') } : result;
     };
-    return Object.create(tool, { execute: { value: execute } });
+    return withExecute(tool, execute);
+  }
+
+  /** Whether a folder, or one above it, has a file of instructions and has not been looked into yet. */
+  #hasNewFile(folder: string): boolean {
+    if (isInside(folder, this.#start) || this.#searched.has(folder)) return false;
+    this.#searched.add(folder);
+    const names = ['AGENTS.md', ...(this.#options.fallbackFilenames ?? [])];
+    return names.some((name) => existsSync(join(folder, name))) || this.#hasNewFile(dirname(folder));
   }
 
   #newBlocks(path: string): string[] {
+    if (this.#visited.has(path)) return [];
+    this.#visited.add(path);
     const real = realPathOrSpelling(resolve(this.#workspace, path));
     const folder = isFolder(real) ? real : dirname(real);
-    if (!isInside(this.#workspace, folder) || isInside(folder, this.#start) || this.#visited.has(folder)) return [];
-    this.#visited.add(folder);
+    if (!isInside(this.#workspace, folder) || !this.#hasNewFile(folder)) return [];
     const { sources } = discoverAgentInstructions({ ...this.#options, workingDirectory: folder });
     return sources.flatMap(({ path: file, realPath, content }) => {
       if (isInside(dirname(file), this.#start) || this.#shown.has(realPath)) return [];

@@ -11,6 +11,8 @@ import type { AiIgnorePolicy } from './policy.ts';
 import { type RuleStack, withLayers } from './rule-stack.ts';
 
 const givenLayers = new BoundedCache<AiIgnorePolicy['rules'], Layer>(100);
+/** The tops of the roots' repositories. Like the workspace's, each is found once for a loaded policy. */
+const knownTops = new BoundedCache<AiIgnorePolicy['rules'], Map<string, string>>(100);
 
 /**
  * A policy applied to the disk. It reads the files of each folder when it first needs them and then keeps them, so make
@@ -21,10 +23,11 @@ export class IgnoreRules {
   readonly #settings: LayerSettings;
   readonly #context: RuleContext;
   readonly #folders = new Map<string, FolderRules>();
-  readonly #tops = new Map<string, string>();
+  readonly #tops: Map<string, string>;
 
   constructor(policy: AiIgnorePolicy) {
     this.policy = policy;
+    this.#tops = knownTops.remember(policy.rules, () => new Map());
     this.#settings = { ignoreCase: policy.ignoreCase, userDirectory: policy.userDirectory ?? homedir() };
     this.#context = { withheld: policy.withheld ?? [], ownLayers: (folder, names) => this.#ownLayers(folder, names) };
   }
