@@ -12,7 +12,8 @@ import { globTool } from './search/glob.ts';
 import { grepTool } from './search/grep.ts';
 import { type AskUserHandler, askUserQuestionTool } from './session/ask-user-question.ts';
 import { type TodoOptions, todoWriteTool } from './session/todo-write.ts';
-import { bashTool, type ConfirmShell } from './shell/bash-tool.ts';
+import { type ConfirmShell, shellTools } from './shell/bash-tool.ts';
+import { ShellSession } from './shell/session.ts';
 import type { ShellOptions } from './shell/shell-options.ts';
 import { SHELL_OPTIONS } from './shell/shell-options.ts';
 import type { Tool } from './tool.ts';
@@ -65,20 +66,37 @@ export const SANDBOX_TOOLS_OPTIONS: OptionKinds<SandboxToolsOptions> = {
   user: kind.text,
 };
 
-/** A jailed tool set for one conversation. Without further options it can look at the workspace and change nothing. */
-export function createSandboxTools(options: SandboxToolsOptions): Tool[] {
+/**
+ * A jailed tool set for one conversation. Without further options it can look at the workspace and change nothing.
+ * Disposing of it, as `await using` does, stops its commands and removes its scratch area.
+ */
+export function createSandboxTools(options: SandboxToolsOptions): Tool[] & AsyncDisposable {
   checkOptions('createSandboxTools', options, SANDBOX_TOOLS_OPTIONS);
-  return sandboxTools(options);
+  const session = shellSessionFor(options);
+  const dispose = async (): Promise<void> => session?.[Symbol.asyncDispose]();
+  // Not enumerable, so that the result still equals a plain list.
+  return Object.defineProperty(sandboxTools(options, session), Symbol.asyncDispose, { value: dispose }) as Tool[] &
+    AsyncDisposable;
+}
+
+/** What the commands of one conversation share, if the options allow any. */
+export function shellSessionFor({ shell }: Pick<SandboxToolsOptions, 'shell'>): ShellSession | undefined {
+  return shell ? new ShellSession(shell === true ? {} : shell) : undefined;
 }
 
 /** The same, for a caller that has checked the options, and may hold more of them. */
-export function sandboxTools(options: SandboxToolsOptions): Tool[] {
+export function sandboxTools(options: SandboxToolsOptions, session: ShellSession | undefined): Tool[] {
   const { directory, shared } = typeof options.memories === 'object' ? options.memories : {};
   const place = { directory, user: shared ? undefined : options.user };
   const folders = options.memories ? memoryFolders({ ...options, ...place }) : undefined;
   // A sandbox can hide only what exists when a command starts, and a note may be saved while it runs.
   if (folders && options.shell && place.user !== undefined) createUsersFolder(folders);
-  const access = { ...options, withheldDirectories: folders?.withheld, readHistory: new Map() };
+  const access = {
+    ...options,
+    ...session?.jailOptions,
+    withheldDirectories: folders?.withheld,
+    readHistory: new Map(),
+  };
   const tools: Tool[] = [];
   if (options.read !== false) tools.push(readTool(access));
   if (options.list !== false) tools.push(listDirectoryTool(access));
@@ -86,7 +104,7 @@ export function sandboxTools(options: SandboxToolsOptions): Tool[] {
   if (options.grep !== false) tools.push(grepTool(access));
   if (options.todos !== false) tools.push(todoWriteTool(options));
   if (options.write) tools.push(writeTool(access), editTool(access));
-  if (options.shell) tools.push(bashTool({ ...access, ...(options.shell !== true && options.shell) }));
+  if (session) tools.push(...shellTools({ ...access, ...(options.shell !== true && options.shell) }, session));
   tools.push(...webTools(options.web));
   if (options.askUser) tools.push(askUserQuestionTool({ askUser: options.askUser }));
   if (options.memories) tools.push(...memoryTools({ ...access, ...place }));

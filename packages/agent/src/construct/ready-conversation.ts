@@ -9,14 +9,27 @@ import { openConversation } from '../loop/open-conversation.ts';
  * A toolbox's own `tools` and `beginTurn`. Once the host begins a turn or activates a skill, they are one conversation.
  * Until then nothing says that two runs of an SDK's loop belong together, so each is a conversation of its own.
  */
-export function readyConversation(shared: SharedState): Pick<SkillsConversation, 'tools' | 'beginTurn'> {
+export function readyConversation(
+  shared: SharedState,
+): Pick<SkillsConversation, 'tools' | 'beginTurn'> & AsyncDisposable {
   const own = openConversation(shared);
   const runs = new WeakMap<object, Conversation>();
+  const open = new Set([own]);
+  // No SDK says when a run is over, so its conversation ends when the SDK lets go of it.
+  const dropped = new FinalizationRegistry((conversation: Conversation) => {
+    open.delete(conversation);
+    void Promise.allSettled([conversation[Symbol.asyncDispose]()]);
+  });
   let hasTurns = false;
 
   function conversationOf(run: object | undefined): Conversation {
     if (!run || hasTurns || own.activeSkills.length > 0) return own;
-    return runs.getOrInsertComputed(run, () => openConversation(shared));
+    return runs.getOrInsertComputed(run, () => {
+      const conversation = openConversation(shared);
+      open.add(conversation);
+      dropped.register(run, conversation);
+      return conversation;
+    });
   }
   const routed = memoized((tools: Tool[]) =>
     tools.map((tool) =>
@@ -34,6 +47,9 @@ export function readyConversation(shared: SharedState): Pick<SkillsConversation,
     beginTurn(message, options): Promise<string | undefined> {
       hasTurns = true;
       return own.beginTurn(message, options);
+    },
+    async [Symbol.asyncDispose](): Promise<void> {
+      await Promise.all(open.values().map((conversation) => conversation[Symbol.asyncDispose]()));
     },
   };
 }

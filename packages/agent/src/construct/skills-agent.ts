@@ -22,7 +22,7 @@ export interface AgentState extends Pick<Toolbox, 'skills' | 'sources' | 'diagno
 }
 
 /** An agent that runs skills, for any number of conversations at once. */
-export interface ChatAgent {
+export interface ChatAgent extends AsyncDisposable {
   chat(message: string, options?: ChatOptions): Promise<ChatResult>;
   stream(message: string, options?: ChatOptions): AsyncIterable<StreamEvent>;
   /** Deletes a conversation's history and releases its state. */
@@ -89,6 +89,9 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
       diagnostics: [...toolbox.diagnostics, ...instructions.diagnostics],
       activeSkills: (id === undefined ? undefined : conversations.peek(id))?.activeSkills ?? [],
     }),
+    async [Symbol.asyncDispose](): Promise<void> {
+      await Promise.all([conversations.endAll(), toolbox[Symbol.asyncDispose]()]);
+    },
     refreshCatalog(): void {
       toolbox.refresh();
       instructions = readInstructions();

@@ -12,7 +12,7 @@ import { openConversation } from '../loop/open-conversation.ts';
 import { readyConversation } from './ready-conversation.ts';
 
 /** Skills and tools for any agent SDK. With `beginTurn`, `tools` are one conversation; without, one for each run of an SDK. */
-export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'> {
+export interface Toolbox extends Pick<SkillsConversation, 'tools' | 'beginTurn'>, AsyncDisposable {
   /** The skills that loaded and are not switched off. */
   readonly skills: CatalogSkill[];
   readonly agents: AgentDefinition[];
@@ -52,6 +52,7 @@ export function toolboxOf(shared: SharedState): Toolbox {
       requireUser(user, shared.options);
       return openConversation(shared, { user, driver: { onEvent } });
     },
+    [Symbol.asyncDispose]: own[Symbol.asyncDispose],
     refresh: () => shared.refresh(),
   };
 }

@@ -1,9 +1,12 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import type { Tool } from '@skillbelt/sandbox-tools';
-import { sandboxTools } from '@skillbelt/sandbox-tools/internal';
+import type { ShellOptions, Tool } from '@skillbelt/sandbox-tools';
+import { type ShellSession, sandboxTools } from '@skillbelt/sandbox-tools/internal';
+import { skillVariables } from '@skillbelt/skill-format/internal';
+
 import type { SkillRequest } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
 import { type SkillAccess, skillAccess } from '../catalog/skill-folders.ts';
+import { skillValues } from '../catalog/skill-values.ts';
 import type { Snapshot } from '../catalog/snapshot.ts';
 import { ignorePolicyOf } from '../config/source-options.ts';
 import type { Assignment } from './assignments.ts';
@@ -24,6 +27,7 @@ interface ToolHost {
   readonly isSubagent: boolean;
   readonly user: string | undefined;
   readonly sessionId: string;
+  readonly shell: ShellSession | undefined;
   readonly activeSkills: string[];
   fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string>;
   delegate(assignment: Assignment, signal?: AbortSignal): Promise<string>;
@@ -36,13 +40,17 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   const { options } = shared;
   const accessFor = memoized(skillAccess);
   const access = (): SkillAccess => accessFor(shared.snapshot, scope.skills(), options);
-  const jailed = sandboxTools({
-    ...options,
-    user: conversation.user,
-    askUser: isSubagent ? undefined : options.askUser,
-    readOnlyDirectories: () => access().readOnlyDirectories,
-    protectedPaths: () => access().protectedPaths,
-  });
+  const jailed = sandboxTools(
+    {
+      ...options,
+      user: conversation.user,
+      shell: shellOptions(conversation),
+      askUser: isSubagent ? undefined : options.askUser,
+      readOnlyDirectories: () => access().readOnlyDirectories,
+      protectedPaths: () => access().protectedPaths,
+    },
+    conversation.shell,
+  );
   const instructions = folderInstructions(shared);
   const working = jailed.map((tool) => instructions?.attachTo(tool) ?? tool);
   const skill = defineSkillTool(
@@ -63,6 +71,21 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   // Made at once, so that a clash of names fails the build and not the first turn.
   tools(shared.snapshot);
   return () => tools(shared.snapshot);
+}
+
+/** The host's shell options, with the variables of the skill that was activated last. The host's own values win. */
+function shellOptions({ shared: { options }, scope, sessionId }: ToolHost): ShellOptions | undefined {
+  if (!options.shell) return undefined;
+  const { env, ...shell } = options.shell === true ? ({} as ShellOptions) : options.shell;
+  return {
+    ...shell,
+    env: () =>
+      Object.assign(
+        {},
+        ...scope.skills().map((skill) => skillVariables({ ...skillValues(skill, options), sessionId })),
+        typeof env === 'function' ? env() : env,
+      ),
+  };
 }
 
 function folderInstructions({ options, instructionDiscovery }: SharedState): FolderInstructions | undefined {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SkillbeltError } from '@skillbelt/policy';
 import type { Tool, ToolContext } from '@skillbelt/sandbox-tools';
+import { type ShellSession, shellSessionFor } from '@skillbelt/sandbox-tools/internal';
 import { escapeMarkup, generateSkillsPrompt } from '@skillbelt/skill-format';
 import { type OpenedSkill, openSkill, type SkillRequest } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
@@ -18,8 +19,8 @@ const REMEMBERED_MESSAGES = 4;
 /** A skill that the host activates: its name, or its name and arguments. */
 export type HostSkill = string | { name: string; args?: string };
 
-/** One conversation's tools and state: active skills, todos and read history. */
-export interface SkillsConversation {
+/** One conversation's tools and state. Disposing of it stops its commands and removes its scratch area. */
+export interface SkillsConversation extends AsyncDisposable {
   /** Read it again after a refresh, which can add or remove a tool. */
   readonly tools: Tool[];
   /** The names of the skills that this turn has activated. */
@@ -45,11 +46,12 @@ export interface Driver {
 /** Runs a subagent's model, and returns its report. The loop supplies it, since a conversation calls no model. */
 export type RunSubagent = (parent: Conversation, assignment: Assignment, signal?: AbortSignal) => Promise<string>;
 
-/** What a conversation starts with. A subagent's has its parent's user and session. */
+/** What a conversation starts with. A subagent's has its parent's user, session and scratch area. */
 export interface Opening {
   driver?: Driver;
   user?: string | undefined;
   sessionId?: string;
+  shell?: ShellSession | undefined;
   subagentScope?: Scope;
 }
 
@@ -62,6 +64,7 @@ export class Conversation implements SkillsConversation {
   readonly user: string | undefined;
   /** What `${CLAUDE_SESSION_ID}` stands for. */
   readonly sessionId: string;
+  readonly shell: ShellSession | undefined;
   /** The skills that the model can still see. */
   inContext: SkillBlocks = new Map();
   /** The user's latest messages, oldest first. */
@@ -73,13 +76,14 @@ export class Conversation implements SkillsConversation {
   constructor(
     shared: SharedState,
     runSubagent: RunSubagent,
-    { driver = {}, user, sessionId = randomUUID(), subagentScope }: Opening,
+    { driver = {}, user, sessionId = randomUUID(), shell = shellSessionFor(shared.options), subagentScope }: Opening,
   ) {
     this.shared = shared;
     this.#runSubagent = runSubagent;
     this.driver = driver;
     this.user = user;
     this.sessionId = sessionId;
+    this.shell = shell;
     this.scope = subagentScope ?? new Scope();
     this.isSubagent = subagentScope !== undefined;
     this.gate = new Gate({ scope: this.scope, options: shared.options });
@@ -118,14 +122,19 @@ export class Conversation implements SkillsConversation {
 
   forgetSkills = (): void => this.inContext.clear();
 
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.shell?.[Symbol.asyncDispose]();
+  }
+
   /** The conversation of the subagent that events call `name`. */
   fork(name: string, scope: Scope): Conversation {
     const onEvent: EventListener = (event) => this.emit({ ...event, subagent: name });
-    const { shared, user, sessionId } = this;
+    const { shared, user, sessionId, shell } = this;
     return new Conversation(shared, this.#runSubagent, {
       driver: { ...this.driver, onEvent },
       user,
       sessionId,
+      shell,
       subagentScope: scope,
     });
   }

@@ -52,3 +52,14 @@ test("Claude Code's variables are filled in, in a plugin's skill and in its rule
   const isDenied = async (file_path) => (await call(conversation, 'Read', { file_path })).content.includes('denied by');
   expect(await Promise.all(['a.txt', join(data, 'x'), 'b.txt'].map(isDenied))).toEqual([false, false, true]);
 });
+
+test("a command finds the active skill's variables beside the host's own", async () => {
+  const root = createTree({ '.claude-plugin/plugin.json': '{"name":"kit"}', 'skills/go/SKILL.md': skillFile('go') });
+  const options = { ...project(), plugins: [loadPluginDirectory(root)], shell: { env: { OWN: 'own' } } };
+  const conversation = createSkillsToolbox(options).conversation();
+  await conversation.activate('go');
+  const { content } = await call(conversation, 'Bash', {
+    command: 'echo $OWN $CLAUDE_PLUGIN_ROOT $CLAUDE_PROJECT_DIR',
+  });
+  expect(content).toContain(`own ${root} ${options.workspace}`);
+});

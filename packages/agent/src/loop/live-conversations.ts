@@ -4,7 +4,7 @@ import type { SharedState } from '../catalog/shared-state.ts';
 import type { Conversation } from '../conversation/conversation.ts';
 import { openConversation } from './open-conversation.ts';
 
-/** Past this many, the longest-idle conversations lose their todos and read history. Their messages stay in memory. */
+/** Past this many, the longest-idle conversations lose their todos, read history and scratch area. Their messages stay in memory. */
 const MAX_LIVE = 2_000;
 
 interface Entry {
@@ -52,12 +52,20 @@ export class LiveConversations {
 
   /** Forgets the conversation's state once its earlier jobs and `cleanUp` are done. */
   async end(id: string, cleanUp: () => unknown): Promise<void> {
-    await this.run(id, async () => {
+    await this.run(id, async (conversation) => {
+      await conversation[Symbol.asyncDispose]();
       await cleanUp();
       const entry = this.#entries.get(id);
       if (entry && entry.jobs > 1) entry.conversation = openConversation(this.#shared);
       else this.#entries.delete(id);
     });
+  }
+
+  /** Stops every conversation's commands, and forgets their state. */
+  async endAll(): Promise<void> {
+    const entries = [...this.#entries.values()];
+    this.#entries.clear();
+    await Promise.all(entries.map(({ conversation }) => conversation[Symbol.asyncDispose]()));
   }
 
   /** The entry's conversation, unless it is another user's. One that nobody has named becomes this user's. */
@@ -70,14 +78,20 @@ export class LiveConversations {
         `The conversation "${id}" is another user's. Give each user their own ids.`,
       );
     }
+    release(entry.conversation);
     entry.conversation = openConversation(this.#shared, { user });
     return entry.conversation;
   }
 
   #evict(): void {
-    for (const [id, { jobs }] of this.#entries) {
+    for (const [id, { jobs, conversation }] of this.#entries) {
       if (this.#entries.size <= MAX_LIVE) return;
-      if (jobs === 0) this.#entries.delete(id);
+      if (jobs === 0 && this.#entries.delete(id)) release(conversation);
     }
   }
+}
+
+/** Ends a conversation that nobody waits for. What cannot be removed now goes when the host ends. */
+function release(conversation: Conversation): void {
+  void Promise.allSettled([conversation[Symbol.asyncDispose]()]);
 }

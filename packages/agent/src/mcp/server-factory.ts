@@ -1,5 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { SkillsExtension } from '@modelcontextprotocol/server/ext/skills';
+import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { registerMcpTools } from '@skillbelt/sandbox-tools/mcp';
 import manifest from '../../package.json' with { type: 'json' };
 import type { SharedState } from '../catalog/shared-state.ts';
@@ -18,7 +19,9 @@ export function serverFactory(shared: SharedState, warn: (message: string) => vo
       { name: 'skillbelt', version: manifest.version },
       { instructions, extensions: [skills] },
     );
-    registerMcpTools(server, openConversation(shared).tools);
+    const conversation = openConversation(shared);
+    registerMcpTools(server, conversation.tools);
+    server.server.onclose = () => void conversation[Symbol.asyncDispose]().catch((error) => warn(errorMessage(error)));
     return server;
   };
 }

@@ -3,7 +3,7 @@
 export { isBuiltInSecret } from './built-in-secrets.ts';
 export { describeIgnored } from './decision.ts';
 export type { FolderRules } from './folder-rules.ts';
-export { AI_IGNORE_FILE, IGNORE_FILE_NAMES, RULE_ENTRY_NAMES, RULE_FILES } from './ignore-files.ts';
+export { AI_IGNORE_FILE, IGNORE_FILE_NAMES, RULE_ENTRY_NAMES, RULE_FILES, readRuleFile } from './ignore-files.ts';
 export { IgnoreRules } from './ignore-rules.ts';
 export { type EarlierRuleFiles, enforcedPolicy, noIgnorePolicy } from './policy.ts';
 export {
@@ -14,4 +14,3 @@ export {
   PROTECTED_PATHS,
 } from './protected-names.ts';
 export { mayHoldTokens, REDACTED, redactTokens, restoreTokens } from './tokens.ts';
-export { matchAiIgnore } from './workspace-file-only.ts';

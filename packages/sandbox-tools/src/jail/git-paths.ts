@@ -2,26 +2,25 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { readBounded } from '@skillbelt/policy/internal/limits';
-import { expandHome, lstatIfExists } from '@skillbelt/policy/internal/paths';
+import {
+  expandHome,
+  isInside,
+  lstatIfExists,
+  realPathOrSpelling,
+  repositoryTop,
+} from '@skillbelt/policy/internal/paths';
 import { linksBelow } from './links-below.ts';
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
 /** Ends a loop of includes that links give ever new names. */
 const MAX_CONFIGS = 10_000;
 
-/** The nearest folder at or above `folder` that holds a repository. An empty `.git` is none. */
-export function repositoryOf(folder: string): string | undefined {
-  const git = join(folder, '.git');
-  if (existsSync(join(git, 'HEAD')) || lstatIfExists(git)?.isFile()) return folder;
-  return dirname(folder) === folder ? undefined : repositoryOf(dirname(folder));
-}
-
 /**
  * The hooks and configuration that git uses in `root`, wherever they are kept, and the places that would become so.
  * The files are read here because git itself may be missing, and costs a process on every write.
  */
 export function gitControlPaths(root: string, userDirectory: string): string[] {
-  const top = repositoryOf(root) ?? root;
+  const top = repositoryTop(root) ?? root;
   const pointer = join(top, '.git');
   const folders = [...new Set([join(root, '.git'), ...gitFoldersOf(top)])];
 
@@ -51,6 +50,21 @@ export function gitFoldersOf(top: string): string[] {
   const [own = join(top, '.git')] = valuesIn(join(top, '.git'), /^gitdir: (.+)/g).map((path) => resolve(top, path));
   const common = valuesIn(join(own, 'commondir'), /^(.+)/g).map((path) => resolve(own, path));
   return [...new Set([own, ...common].flatMap(withNestedGitFolders))];
+}
+
+/**
+ * The git folder that a linked worktree or a submodule at `top` keeps elsewhere. That folder must name `top` in turn,
+ * since a file called `.git` could name any repository.
+ */
+export function outsideGitFolder(top: string): string | undefined {
+  if (!lstatIfExists(join(top, '.git'))?.isFile()) return undefined;
+  const [own = top] = gitFoldersOf(top).map(realPathOrSpelling);
+  const names = (file: string, pattern: RegExp, path: string): boolean =>
+    valuesIn(join(own, file), pattern).some((value) => realPathOrSpelling(resolve(own, value)) === path);
+  if (isInside(top, own)) return undefined;
+  if (basename(dirname(own)) === 'worktrees' && names('gitdir', /^(.+)/g, join(top, '.git')))
+    return dirname(dirname(own));
+  return names('config', setting('worktree'), top) ? own : undefined;
 }
 
 /** A git folder, and those of its submodules and worktrees. */

@@ -8,7 +8,6 @@ import {
   type SuppressedEvent,
 } from '@skillbelt/policy';
 import {
-  AI_IGNORE_FILE,
   describeIgnored,
   enforcedPolicy,
   IgnoreRules,
@@ -26,7 +25,6 @@ import {
   toPosixPath,
 } from '@skillbelt/policy/internal/paths';
 import { printable } from '../output/truncate.ts';
-import { requireIntact } from './guarded-links.ts';
 import { DEFAULT_MEMORY_FOLDER, USERS_FOLDER } from './memory-layout.ts';
 import {
   current,
@@ -38,6 +36,8 @@ import {
   whenChanged,
 } from './options.ts';
 import { hasProtectedName, isProtected, projectControlPaths } from './protected-paths.ts';
+import { rulesInForce } from './rules-in-force.ts';
+import { type ScratchFolder, scratchParent } from './scratch-area.ts';
 import { storedSpelling } from './stored-spelling.ts';
 
 const MAX_ROOTS_NAMED = 5;
@@ -50,6 +50,7 @@ export class Jail {
   readonly ignoreMode: AiIgnoreMode | false;
   readonly #options: JailOptions;
   readonly #spelledWorkspace: string;
+  readonly #spelledRoots: string[];
   readonly #roots: string[];
   readonly #readOnly: () => string[];
   /** Fixed at the start, so that a repository which a command creates cuts off no rules from above. */
@@ -62,6 +63,7 @@ export class Jail {
     this.#spelledWorkspace = existingFolder(options.workspace, this.userDirectory);
     this.workspace = realPath(this.#spelledWorkspace);
     this.ignoreMode = ignoreModeOf(options);
+    this.#spelledRoots = (options.extraAllowedDirectories ?? []).map((path) => this.#resolve(path));
     this.#roots = [this.workspace, ...this.#realPaths(options.extraAllowedDirectories ?? [])];
     this.#readOnly = whenChanged(options.readOnlyDirectories, (paths) => this.#realPaths(paths));
     this.#top = repositoryTop(this.workspace) ?? this.workspace;
@@ -86,23 +88,13 @@ export class Jail {
     return [...new Set([...paths, ...paths.map(realPathOrSpelling)])];
   }
 
-  /** The policy, with `rules` as the workspace's `.aiignore` has them now. To judge paths, use `ignoreRules`. */
-  ignorePolicy(): AiIgnorePolicy {
-    const { policy } = this.ignoreRules('discover');
-    if (!policy.path) return policy;
-    const { unreadable: _, ...rest } = policy;
-    const { rules, unreadable } = enforcedPolicy(undefined, policy.workspace);
-    return { ...rest, rules, ...(unreadable && { unreadable }) };
-  }
-
   /** The rules that bind an operation in every root, for one call. Only other users' notes are hidden in every mode. */
   ignoreRules(operation: Operation): IgnoreRules {
-    requireIntact(join(this.workspace, AI_IGNORE_FILE));
     return new IgnoreRules({
       ...this.#loadedPolicy(),
       ...(!this.enforces(operation) && { sources: 'none' }),
       roots: this.readableRoots(),
-      earlier: this.#options.earlierRuleFiles?.(),
+      earlier: [...(this.#options.earlierRuleFiles?.() ?? []), ...rulesInForce(this.#roots)],
     });
   }
 
@@ -132,7 +124,11 @@ export class Jail {
   check(path: string, operation: Operation, name: string = path): string {
     const spelled = storedSpelling(this.absolute(path));
     const real = realPathOrSpelling(spelled);
-    if (this.rootOf(real) === undefined) throw this.#outside(name);
+    const scratch = this.scratchFolderOf(real);
+    // No link leads into the scratch area or out of it. Tool rules judge a path before it is mapped.
+    if (this.rootOf(real) === undefined || Boolean(scratch) !== Boolean(this.scratchFolderOf(spelled)))
+      throw this.#outside(name);
+    if (scratch) return real;
     if (operation === 'write') this.#checkWritable(name, spelled, real);
     const decision = this.ignoreRules(operation).decide(spelled, real, isFolder(real));
     if (!decision.ignored) return real;
@@ -142,16 +138,29 @@ export class Jail {
 
   /** The first readable root that holds a real path. */
   rootOf(real: string): string | undefined {
-    return this.readableRoots().find((root) => isInside(root, real));
+    return this.scratchFolderOf(real)?.real ?? this.readableRoots().find((root) => isInside(root, real));
+  }
+
+  /** The folder of the conversation's scratch area that holds a real path. */
+  scratchFolderOf(real: string): ScratchFolder | undefined {
+    return this.#options.scratch?.folders.find((folder) => isInside(folder.real, real));
   }
 
   /** A path as the model gives it, made absolute. Links stay. */
   absolute(path: string): string {
-    return this.#resolve(path);
+    const { scratch } = this.#options;
+    const absolute = this.#resolve(path);
+    if (!scratch || isInside(this.workspace, absolute)) return absolute;
+    const roots = [this.#spelledWorkspace, ...this.#spelledRoots, ...this.readableRoots()];
+    // In the shell `~` is the scratch area's home folder, and so it is here unless it leads to a root.
+    const isInHome = /^~(?:\/|$)/.test(path) && !roots.some((root) => isInside(root, absolute));
+    return scratch.locate(isInHome ? path : absolute, roots) ?? absolute;
   }
 
   /** A real path as the model should see it: relative inside the workspace, absolute elsewhere. */
   display(real: string): string {
+    const scratch = this.scratchFolderOf(real);
+    if (scratch) return printable(join(scratch.shown, relativeInside(scratch.real, real) ?? ''));
     const way = relativeInside(this.workspace, real);
     return printable(way === undefined ? real : toPosixPath(way).replace(/^~(?=\/|$)/, './~') || '.');
   }
@@ -168,7 +177,11 @@ export class Jail {
       ...(this.ignoreMode ? enforcedPolicy(aiIgnorePolicy, workspace) : noIgnorePolicy({ workspace })),
       ...(!aiIgnorePolicy && { top: this.#top }),
       userDirectory: this.userDirectory,
-      withheld: this.#realPaths(withheldDirectories ?? [join(DEFAULT_MEMORY_FOLDER, USERS_FOLDER)]),
+      withheld: [
+        ...this.#realPaths(withheldDirectories ?? [join(DEFAULT_MEMORY_FOLDER, USERS_FOLDER)]),
+        // Other conversations' scratch areas are theirs alone, also where a root holds the temporary folder.
+        ...[scratchParent()].filter((folder) => this.readableRoots().some((root) => isInside(root, folder))),
+      ],
     };
     return this.#policy;
   }
@@ -195,17 +208,4 @@ export class Jail {
     const message = `Access denied: ${path} is read-only. Write somewhere else, or ask the user to make this change.`;
     throw new SkillbeltError('path-read-only', message);
   }
-}
-
-/** What the model is told of an ignored path. */
-export function excludedMessage(path: string, line: number | undefined): string {
-  return `${path} is excluded by ${AI_IGNORE_FILE} line ${line}. Go on without it, or ask the user.`;
-}
-
-/** The denial that every workspace path gets while the policy file cannot be read. */
-export function unreadablePolicy({ unreadable }: AiIgnorePolicy): SkillbeltError {
-  return new SkillbeltError(
-    'aiignore-unreadable',
-    `Access denied: ${AI_IGNORE_FILE} cannot be read (${unreadable}), so the workspace is closed. Ask the user to fix it.`,
-  );
 }

@@ -3,6 +3,7 @@ import { type AiIgnoreMode, type AiIgnorePolicy, SkillbeltError, type Suppressed
 import type { EarlierRuleFiles } from '@skillbelt/policy/internal/aiignore';
 import { expandHome, isFolder } from '@skillbelt/policy/internal/paths';
 import { kind, type OptionKinds } from '../options/option-kinds.ts';
+import type { ScratchArea } from './scratch-area.ts';
 
 /** A list of paths, or a function that is asked for the list on every tool call. */
 export type PathList = readonly string[] | (() => readonly string[]);
@@ -45,6 +46,8 @@ export const ACCESS_OPTIONS: OptionKinds<AccessOptions> = {
 export interface JailOptions extends AccessOptions {
   /** Earlier states of the ignore files, which go on binding the conversation. It is asked on every call. */
   earlierRuleFiles?: (() => readonly EarlierRuleFiles[]) | undefined;
+  /** The private folders that the conversation's commands have as `/tmp` and `HOME`. */
+  scratch?: ScratchArea | undefined;
   /** Folders with other users' notes. They are hidden whatever `aiIgnore` says. By default, those in `.memory`. */
   withheldDirectories?: readonly string[] | undefined;
 }

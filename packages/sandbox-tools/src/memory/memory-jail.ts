@@ -25,7 +25,7 @@ export class MemoryJail extends Jail {
 
   constructor(options: MemoryOptions) {
     const folders = memoryFolders(options);
-    super({ ...options, withheldDirectories: options.user === undefined ? folders.withheld : [] });
+    super({ ...options, scratch: undefined, withheldDirectories: options.user === undefined ? folders.withheld : [] });
     this.#isHostsChoice = Boolean(options.directory);
     this.folders = folders;
     this.root = folders.own;

@@ -15,7 +15,10 @@ test.each([
   [{ write: 'false' }, 'write must be true or false, not "false".'],
   [{ shell: { sandbox: false } }, 'shell.sandbox must be "none", or an object, not false.'],
   [{ extraAllowedDirectories: '/data' }, 'must be a list of paths'],
-  [{ shell: { env: { TOKEN: 'secret', N: 1 } } }, 'shell.env must be an object of strings, not this object.'],
+  [
+    { shell: { env: { TOKEN: 'secret', N: 1 } } },
+    'shell.env must be an object of strings, or a function, not this object.',
+  ],
 ])('createSandboxTools refuses %j', (options, message) => {
   expect(() => createSandboxTools({ workspace: createTree(), ...options })).toThrow(
     expect.objectContaining({ code: 'invalid-option', message: expect.stringContaining(message) }),

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { isFolder, isInside, relativeInside, toPosixPath } from '@skillbelt/policy/internal/paths';
-import { repositoryOf } from '../jail/git-paths.ts';
+import { isFolder, isInside, relativeInside, repositoryTop, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 import type { Visibility } from '../jail/visible-entries.ts';
 import type { FileFilter } from './glob-pattern.ts';
@@ -30,7 +29,7 @@ export async function walkArguments(
 /** `.gitignore` counts before `git init` too. One above a skill's folder, such as a dotfiles' `*`, is not about it. */
 function gitIgnoreArguments(jail: Jail, folder: string): string[] {
   if (!isInside(jail.workspace, folder)) return ['--no-require-git', '--no-ignore-parent'];
-  if (repositoryOf(folder)) return [];
+  if (repositoryTop(folder)) return [];
   return folder === jail.workspace ? ['--no-require-git', '--no-ignore-parent'] : ['--no-require-git'];
 }
 

@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test, vi } from 'vitest';
 import { createTree } from '#testing';
 import { createSandboxTools } from '../create-sandbox-tools.ts';
-import { isRunning, shellIn } from './shell.fixture.ts';
+import { isRunning, shellIn, startHost } from './shell.fixture.ts';
 
 describe.each([
   ['confined', {}],
@@ -25,6 +26,25 @@ describe.each([
       isError: true,
       details: { exitCode: 7 },
     });
+  });
+
+  test('of a progress bar only the last frame is kept', async () => {
+    const frames = 'for i in {1..3000}; do printf "\\rDownloading %d of 3000" $i; done';
+    expect((await shell().run(`printf 'a\\r\\n'; ${frames}; printf '\\r\\ndone'`)).content).toBe(
+      'a\r\nDownloading 3000 of 3000\r\ndone',
+    );
+  });
+
+  test('an input that Bash does not know is refused by name, and nothing runs', async () => {
+    const { run, list } = shellIn({ x: '', 'sub/x': '' }, { write: true, ...options });
+    expect(await run('rm x', { cwd: 'sub' })).toMatchObject({ isError: true, content: expect.stringContaining('cwd') });
+    expect(list()).toContain('x');
+  });
+
+  test("the host's values for TMPDIR and XDG_CONFIG_HOME stand, and none is set unasked", async () => {
+    const command = 'echo "$TMPDIR $XDG_CONFIG_HOME"';
+    expect((await shell({ env: { TMPDIR: '/a', XDG_CONFIG_HOME: '/b' } }).run(command)).content).toBe('/a /b');
+    expect((await shell().run('compgen -e')).content).not.toMatch(/XDG_|GIT_CONFIG|npm_config_cache|SKILLBELT/);
   });
 
   test("the host's API key is not visible, unless the host passes it on", async () => {
@@ -69,6 +89,13 @@ test('600 MB of output gives its head and tail, in bounded memory', async () => 
   expect(content).toMatch(/^first\n.*600\.0 MB left out.*\nlast\n/s);
   expect(content.length).toBeLessThan(31_000);
   expect(process.resourceUsage().maxRSS - before).toBeLessThan(200_000);
+});
+
+test('200 calls at once all give their output, with few descriptors', async () => {
+  const script = `const results = await Promise.all(Array.from({ length: 200 }, (_, index) => bash('echo ' + index)));
+    console.log(results.map(({ content }) => content).join());`;
+  const host = startHost(createTree(), script, { launcher: ['bash', '-c', 'ulimit -n 1024; exec "$@"', '-'] });
+  expect(await text(host.stdout)).toBe(`${[...Array(200).keys()]}\n`);
 });
 
 test('a command runs up to 128 KiB', async () => {

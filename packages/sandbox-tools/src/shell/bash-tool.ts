@@ -1,14 +1,17 @@
-import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import type { AccessOptions } from '../jail/options.ts';
-import { HeadAndTail } from '../output/head-and-tail.ts';
 import { withNotes } from '../output/truncate.ts';
-import { defineTool, type Tool, toolError } from '../tool.ts';
+import { defineTool, type Tool, type ToolResult, toolError } from '../tool.ts';
 import { untilAborted } from '../until-aborted.ts';
+import { backgroundTools } from './background-tools.ts';
 import { CommandRunner } from './command-runner.ts';
 import { explainDenials } from './explain-denials.ts';
 import { bashProgram } from './host-programs.ts';
-import { DEFAULT_SHELL_TIMEOUT, type ShellOptions } from './shell-options.ts';
+import type { CommandOutcome } from './outcome.ts';
+import { CommandOutput } from './process/command-output.ts';
+import type { ProcessControl } from './process/run-process.ts';
+import { ShellSession } from './session.ts';
+import { DEFAULT_SHELL_TIMEOUT, type ShellOptions, usesBubblewrap } from './shell-options.ts';
 
 /** Sees each command before it runs. Only `true` lets it. */
 export type ConfirmShell = (
@@ -24,7 +27,6 @@ export interface BashToolOptions extends AccessOptions, ShellOptions {
 const MAX_TIMEOUT = 600_000;
 /** Linux passes no longer argument to a program. */
 const MAX_COMMAND_BYTES = 128 * 1024 - 1;
-const MAX_COMMAND_OUTPUT_BYTES = 30_000;
 
 const inputSchema = z.object({
   command: z
@@ -35,53 +37,107 @@ const inputSchema = z.object({
   timeout: z.number().positive().optional().describe('Milliseconds before the command is killed'),
 });
 
-/** `Bash`: one command in an OS sandbox, with no more reach than the file tools. */
-export function bashTool(options: BashToolOptions): Tool {
+const withBackground = inputSchema.extend({
+  run_in_background: z
+    .boolean()
+    .optional()
+    .describe('Return at once, and leave the command running, as a server needs'),
+});
+
+/** `Bash`: one command in an OS sandbox, with no more reach than the file tools. Disposing of it ends its conversation. */
+export function bashTool(options: BashToolOptions): Tool & AsyncDisposable {
+  const session = new ShellSession(options);
+  // Alone, it has no tools beside it that could read or stop a background command.
+  return Object.assign(defineBash(options, session, false), {
+    [Symbol.asyncDispose]: () => session[Symbol.asyncDispose](),
+  });
+}
+
+/** `Bash`, `BashOutput` and `KillShell`, for one conversation. */
+export function shellTools(options: BashToolOptions, session: ShellSession): Tool[] {
+  return [defineBash(options, session, true), ...backgroundTools(session.background)];
+}
+
+function defineBash(options: BashToolOptions, session: ShellSession, hasBackground: boolean): Tool {
   const { confirmShell, timeout: usualTimeout = DEFAULT_SHELL_TIMEOUT } = options;
-  const runner = new CommandRunner(options);
+  const runner = new CommandRunner(options, session);
   const cwd = runner.jail.workspace;
   return defineTool({
     name: 'Bash',
-    description: describe(options),
-    inputSchema,
+    description: describe(options, hasBackground),
+    inputSchema: hasBackground ? withBackground : inputSchema,
     touches: ({ command }) => [{ kind: 'command', command }],
-    async run({ command, timeout: asked = usualTimeout }, { signal }) {
+    async run({ command, timeout: asked, run_in_background }: z.output<typeof withBackground>, { signal }) {
       if (confirmShell && (await untilAborted(confirmShell(command, { cwd, signal }), signal)) !== true) {
-        return toolError(
-          'The user rejected this command, so it was not run. Do not try it again: ask what to do instead.',
-        );
+        const message =
+          'The user rejected this command, so it was not run. Do not try it again: ask what to do instead.';
+        return toolError(message, { code: 'command-declined' });
       }
-      const timeout = Math.min(asked, Math.max(MAX_TIMEOUT, usualTimeout));
-      const collected = new HeadAndTail(MAX_COMMAND_OUTPUT_BYTES);
-      const onStdout = (chunk: Buffer): void => collected.add(chunk);
-      const outcome = await runner.run([bashProgram(), '-c', '--', command], cwd, { onStdout, timeout, signal });
-      const { exitCode, killedBy, notes } = outcome;
-      const { truncated } = collected;
-      const output = stripVTControlCharacters(collected.text()).trimEnd();
-      const content = withNotes(
-        output,
-        truncated && 'The middle of the output is left out. Narrow it with grep, head or tail.',
-        killedBy === 'timeout' && `The command timed out after ${timeout} ms, and all its processes were killed.`,
-        killedBy === 'abort' && 'The command was aborted, and all its processes were killed.',
-        !killedBy && exitCode !== 0 && `Exit code ${exitCode}`,
-        ...explainDenials(runner.jail, outcome, command, output),
-        options.sandbox !== 'none' &&
-          /read-only file system|resource busy/i.test(output) &&
-          'The sandbox keeps that path as it is. Write somewhere else, or ask the user to make this change.',
-      );
-      const isError = exitCode !== 0 || killedBy !== undefined || notes.length > 0;
-      return { content: content || '(no output)', isError, details: { exitCode, killedBy, truncated } };
+      const timeout = run_in_background ? asked : Math.min(asked ?? usualTimeout, Math.max(MAX_TIMEOUT, usualTimeout));
+      const run = (control: ProcessControl): Promise<CommandOutcome> =>
+        runner.run([bashProgram(), '-c', '--', command], cwd, { ...control, timeout });
+      const report = (output: CommandOutput, outcome: CommandOutcome | undefined): ToolResult =>
+        resultOf(output, outcome, timeout, (text) =>
+          outcome ? explainDenials(runner.jail, options, { outcome, command, output: text }) : [],
+        );
+      if (run_in_background) {
+        const id = await session.background.start(run, report);
+        return {
+          content: `The command is running in the background as ${id}. Read its output with BashOutput, and stop it with KillShell.`,
+          isError: false,
+          details: { id },
+        };
+      }
+      const output = new CommandOutput();
+      return report(output, await run({ onStdout: (chunk) => output.add(chunk), signal }));
     },
   });
 }
 
-function describe({ sandbox, write, network }: BashToolOptions): string {
-  const general =
-    'Runs a bash command in the workspace and returns its output. Each call starts afresh, with no input; background processes end with it.';
+/** Without an outcome, the command is still running. */
+function resultOf(
+  output: CommandOutput,
+  outcome: CommandOutcome | undefined,
+  timeout: number | undefined,
+  explain: (text: string) => string[],
+): ToolResult {
+  const { exitCode, killedBy, notes = [], undone = [] } = outcome ?? {};
+  const { text, truncated } = output.finish();
+  const content = withNotes(
+    text,
+    truncated && 'The middle of the output is left out. Narrow it with grep, head or tail.',
+    killedBy === 'timeout' && `The command timed out after ${timeout} ms, and all its processes were killed.`,
+    killedBy === 'abort' && 'The command was aborted, and all its processes were killed.',
+    !killedBy && Boolean(exitCode) && `Exit code ${exitCode}`,
+    ...explain(text),
+  );
+  const code = [
+    killedBy && { timeout: 'timed-out', abort: 'aborted' }[killedBy],
+    notes.length + undone.length > 0 && 'change-undone',
+    Boolean(exitCode) && 'command-failed',
+  ].find(Boolean);
+  return {
+    content: content || '(no output)',
+    isError: Boolean(code),
+    details: { exitCode, killedBy, truncated, ...(code && { code }) },
+  };
+}
+
+function describe(options: BashToolOptions, hasBackground: boolean): string {
+  const { sandbox, write, network, packageDirectory } = options;
+  const ending = `Its processes end with the call${hasBackground ? ', so start a server with run_in_background' : ''}.`;
+  const general = `Runs a bash command in the workspace and returns its output. Each call starts a new shell, with no input. ${ending}`;
   if (sandbox === 'none') return general;
   const files = write ? 'read and write the workspace' : 'read the workspace but not change it';
+  const scratch = sandbox
+    ? ''
+    : ` ${usesBubblewrap(options) ? '/tmp' : '$TMPDIR'} and $HOME are private, and last until the conversation ends.`;
+  const kept = packageDirectory ? ' What is installed in ~/.local lasts longer.' : '';
   const domains =
     typeof network === 'object' && network.length > 0 ? `The network reaches only ${network.join(', ')}.` : undefined;
-  const reach = network === true ? 'The network is open.' : (domains ?? 'There is no network.');
-  return `${general} It is sandboxed: it can ${files}, and $TMPDIR is emptied after each call. ${reach}`;
+  const reach =
+    network === true
+      ? 'The network is open.'
+      : (domains ?? 'There is no network, but commands can call each other on localhost.');
+  return `${general} It is sandboxed: it can ${files}.${scratch}${kept} ${reach}`;
 }

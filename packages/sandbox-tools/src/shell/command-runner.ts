@@ -1,92 +1,74 @@
-import { SkillbeltError } from '@skillbelt/policy';
 import { Jail } from '../jail/jail.ts';
-import type { AccessOptions } from '../jail/options.ts';
+import type { JailOptions } from '../jail/options.ts';
+import type { BubblewrapRequest } from './bubblewrap/request.ts';
 import { commandEnvironment } from './environment.ts';
-import { ignoring, userGitSettings } from './git-settings.ts';
-import { platformSandbox } from './platform-sandbox.ts';
-import { type GitLeak, gitLeaks, type RunGit } from './reach/git-leaks.ts';
-import { scanIgnored } from './reach/ignored-paths.ts';
-import { baseRequest, type MoreRoots, moreRoots, readOnlyPaths } from './reach/roots.ts';
-import { type ProcessControl, type ProcessEnd, runProcess } from './run-process.ts';
-import type { GitSettings, HiddenPath, SandboxRequest, ShellSandbox } from './sandbox.ts';
-import type { ShellOptions } from './shell-options.ts';
+import { noSandbox } from './no-sandbox.ts';
+import type { CommandOutcome } from './outcome.ts';
+import { Queue } from './process/queue.ts';
+import { type Launch, type ProcessControl, runProcess } from './process/run-process.ts';
+import type { Confinement } from './reach/reach.ts';
+import { moreRoots } from './reach/roots.ts';
+import type { ShellSandbox } from './sandbox.ts';
+import type { ShellSession } from './session.ts';
+import { type ShellOptions, usesBubblewrap } from './shell-options.ts';
 
-/** How a command ended, and what was kept from it. */
-export interface CommandOutcome extends ProcessEnd {
-  ignored: HiddenPath[];
-  gitLeaks: GitLeak[];
-  /** What the sandbox had to undo afterwards. */
-  notes: string[];
-}
-
-const GIT_TIMEOUT = 30_000;
-const UNCONFINED: ShellSandbox = { wrap: ({ command }) => ({ command }) };
+/** Commands beyond this many in the whole process wait for their turn. Each holds a few of the host's descriptors. */
+const everyone = new Queue(64);
 
 /** Runs commands with no more reach than the file tools have. `Bash` and `executeScript` share it. */
 export class CommandRunner {
   readonly jail: Jail;
-  readonly #options: AccessOptions & ShellOptions;
-  readonly #moreRoots: MoreRoots;
-  #gitSettings: Promise<GitSettings> | undefined;
+  readonly #confinement: Confinement & { session: ShellSession };
 
-  constructor(options: AccessOptions & ShellOptions) {
-    const { sandbox, network } = options;
-    if (sandbox !== undefined && sandbox !== 'none' && typeof sandbox?.wrap !== 'function') {
-      throw new SkillbeltError('invalid-option', `sandbox must be 'none' or an object with wrap(), not ${sandbox}.`);
-    }
-    if (network !== undefined && typeof network !== 'boolean' && !Array.isArray(network)) {
-      throw new SkillbeltError('invalid-option', `network must be true, false or a list of domains, not ${network}.`);
-    }
-    this.jail = new Jail(options);
-    this.#options = options;
-    this.#moreRoots = moreRoots(this.jail, options);
+  constructor(options: JailOptions & ShellOptions, session: ShellSession) {
+    this.jail = new Jail({ ...options, ...session.jailOptions });
+    this.#confinement = {
+      ...{ jail: this.jail, options, session, scratch: session.scratch, more: moreRoots(this.jail, options) },
+      run: (request, control) => runProcess(() => inSandbox(request, options), control),
+    };
   }
 
-  /** What the command may reach is worked out afresh on every call. */
-  async run(command: string[], cwd: string, control: ProcessControl): Promise<CommandOutcome> {
-    const { jail } = this;
-    const options = this.#options;
-    const base = { ...baseRequest(jail, options, this.#moreRoots, commandEnvironment(jail, options)), command, cwd };
-    if (options.sandbox === 'none') return { ...(await runIn(UNCONFINED, base, control)), ignored: [], gitLeaks: [] };
+  /** Runs a command when its turn has come. Its time limit counts from then. */
+  run(command: string[], cwd: string, control: ProcessControl): Promise<CommandOutcome> {
+    const { session } = this.#confinement;
+    return session.track(async (signal) => {
+      signal.throwIfAborted();
+      using places = new DisposableStack();
+      for (const queue of control.onBackground ? [] : [session.queue, everyone]) places.use(await queue.enter(signal));
+      return await this.#start(command, cwd, { ...control, signal });
+    }, control.signal);
+  }
 
-    const sandbox = options.sandbox ?? (await platformSandbox());
-    this.#gitSettings ??= userGitSettings(jail, [jail.workspace, ...base.writable]);
-    const git = await this.#gitSettings;
-    const { ignored, repositories, policy } = await scanIgnored(jail, control.signal);
-    const runGit = confinedGit(sandbox, base, control.signal);
-    const leaks = options.exposeGitObjects ? [] : await gitLeaks(jail, policy, repositories, base.readable, runGit);
-    const objects = leaks.flatMap((leak) => leak.objects).map((path) => ({ path, isDirectory: true }));
-    // A command that could change the index or the branches could make the next check find nothing.
-    const gitFolders = leaks.flatMap((leak) => leak.gitFolders);
-    const ignoredPaths = ignored.map(({ path }) => path);
-    const request = {
-      ...base,
-      hidden: [...ignored, ...objects],
-      readOnly: readOnlyPaths(jail, base.writable, gitFolders),
-      git: ignoring(git, jail.workspace, ignoredPaths),
-    };
-    return { ...(await runIn(sandbox, request, control)), ignored, gitLeaks: leaks };
+  async #start(command: string[], cwd: string, control: ProcessControl): Promise<CommandOutcome> {
+    if (this.#confinement.options.sandbox !== 'none') {
+      // The sandbox's code loads with the first command.
+      return (await import('./confine.ts')).runConfined({ command, cwd }, this.#confinement, control);
+    }
+    const { options, scratch } = this.#confinement;
+    const env = commandEnvironment(options, { home: this.jail.userDirectory, tmp: scratch.open([]).tmp.real });
+    const end = await runProcess(() => ({ command, cwd, env }), control);
+    return { ...end, ignored: [], gitLeaks: [], gitRefusals: [], undone: [] };
   }
 }
 
-function confinedGit(sandbox: ShellSandbox, base: SandboxRequest, signal: AbortSignal | undefined): RunGit {
-  return async (command, cwd, onStdout) => {
-    const request = { ...base, command, cwd, writable: [], network: false };
-    const control = { onStdout, onStderr: () => undefined, timeout: GIT_TIMEOUT, signal };
-    return (await runIn(sandbox, request, control)).exitCode === 0;
+async function inSandbox(request: BubblewrapRequest, options: ShellOptions): Promise<Launch> {
+  if (usesBubblewrap(options)) return (await import('./bubblewrap/bubblewrap.ts')).inBubblewrap(request);
+  const sandbox = typeof options.sandbox === 'object' ? options.sandbox : await platformSandbox();
+  const sandboxed = await sandbox.wrap(request);
+  const { command, env = request.env, stdio } = sandboxed;
+  return {
+    command,
+    cwd: request.cwd,
+    env,
+    stdio,
+    onSpawn: (child) => sandboxed.onSpawn?.(child),
+    cleanUp: () => sandboxed.cleanUp?.(),
   };
 }
 
-async function runIn(
-  sandbox: ShellSandbox,
-  request: SandboxRequest,
-  control: ProcessControl,
-): Promise<ProcessEnd & { notes: string[] }> {
-  const sandboxed = await sandbox.wrap(request);
-  const notes: string[] = [];
-  try {
-    return { ...(await runProcess(request, sandboxed, control)), notes };
-  } finally {
-    notes.push(...((await sandboxed.cleanUp?.()) ?? []));
-  }
+async function platformSandbox(): Promise<ShellSandbox> {
+  if (process.platform === 'darwin') return (await import('./sandbox-runtime/sandbox-runtime.ts')).sandboxRuntime;
+  throw noSandbox(
+    `there is none for ${process.platform}. Run under WSL 2 with bubblewrap, or give a sandbox of your own`,
+  );
 }

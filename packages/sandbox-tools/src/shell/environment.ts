@@ -1,38 +1,52 @@
 import { delimiter, dirname } from 'node:path';
 import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
-import type { Jail } from '../jail/jail.ts';
 import type { ShellOptions } from './shell-options.ts';
 
 /** What names the user, the locale and the toolchains in use. None of it is a secret. */
 const PASSED = [
-  ...['USER', 'LOGNAME', 'LANG', 'LANGUAGE', 'LC_*', 'TZ', 'TMPDIR', 'GIT_AUTHOR_*', 'GIT_COMMITTER_*'],
+  ...['USER', 'LOGNAME', 'LANG', 'LANGUAGE', 'LC_*', 'TZ', 'GIT_AUTHOR_*', 'GIT_COMMITTER_*'],
   ...['VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_ROOT', 'PYENV_VERSION', 'JAVA_HOME', 'GOROOT', 'VOLTA_HOME'],
   ...(process.platform === 'win32' ? ['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP', 'USERPROFILE'] : []),
 ];
 
-/** A command's whole environment. */
-export function commandEnvironment(jail: Jail, { env = {}, passEnv = [] }: ShellOptions): Record<string, string> {
-  const patterns = [...PASSED, ...passEnv];
+/** These name the files and folders of the certificates that the host trusts. */
+export const CERTIFICATE_VARIABLES = [
+  ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'SSL_CERT_DIR', 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE', 'PIP_CERT'],
+  ...['GIT_SSL_CAINFO', 'CARGO_HTTP_CAINFO', 'npm_config_cafile', 'NPM_CONFIG_CAFILE'],
+];
+const PROXIES = ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
+const MIRRORS = ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX', 'npm_config_registry', 'NPM_CONFIG_REGISTRY', 'GOPROXY'];
+
+/** The folders that a command is told to use. */
+export interface CommandFolders {
+  home: string;
+  tmp?: string | undefined;
+}
+
+/** A command's whole environment. What the host sets or passes on wins over what is chosen here. */
+export function commandEnvironment(options: ShellOptions, folders: CommandFolders): Record<string, string> {
+  const { env, passEnv = [] } = options;
+  const patterns = [...PASSED, ...networkVariables(options), ...passEnv];
   const passed = Object.keys(process.env).filter((name) => patterns.some((each) => matchesWildcards(each, name)));
   const fallbacks = process.platform === 'win32' ? [] : ['/usr/bin', '/bin'];
-  const folders = [...(process.env.PATH ?? '').split(delimiter), dirname(process.execPath), ...fallbacks];
+  const path = [...(process.env.PATH ?? '').split(delimiter), dirname(process.execPath), ...fallbacks];
   const all = {
-    PATH: [...new Set(folders)].filter(Boolean).join(delimiter),
-    HOME: jail.userDirectory,
+    PATH: [...new Set(path)].filter(Boolean).join(delimiter),
+    HOME: folders.home,
+    TMPDIR: folders.tmp,
     TERM: 'dumb',
     ...Object.fromEntries(passed.map((name) => [name, process.env[name]])),
-    ...env,
+    ...(typeof env === 'function' ? env() : env),
   };
   const variables = Object.entries(all).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return Object.fromEntries(variables);
 }
 
-/** Points programs away from the home folder, which a confined command cannot write. */
-export function scratchVariables(scratch: string, settings: string): Record<string, string> {
-  return {
-    TMPDIR: scratch,
-    XDG_CACHE_HOME: `${settings}/cache`,
-    XDG_CONFIG_HOME: `${settings}/config`,
-    npm_config_cache: `${settings}/cache/npm`,
-  };
+/** What a command needs in order to use the network as the host does. A mirror's address with a login stays out. */
+function networkVariables({ network, sandbox }: ShellOptions): string[] {
+  if (!network && sandbox !== 'none') return [];
+  const mirrors = MIRRORS.filter((name) => !process.env[name]?.includes('@'));
+  // With a list of domains the command talks to our proxy, and that one to the host's.
+  const proxies = typeof network === 'object' ? [] : [...PROXIES, 'NODE_USE_ENV_PROXY'];
+  return [...CERTIFICATE_VARIABLES, ...mirrors, ...proxies];
 }

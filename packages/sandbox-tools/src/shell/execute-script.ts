@@ -1,12 +1,14 @@
 import { extname, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { expandHome, isFolder, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal/paths';
+import { Jail } from '../jail/jail.ts';
 import { type AccessOptions, current } from '../jail/options.ts';
 import { HeadAndTail } from '../output/head-and-tail.ts';
 import { untilAborted } from '../until-aborted.ts';
 import { CommandRunner } from './command-runner.ts';
 import { explainDenials } from './explain-denials.ts';
 import { bashProgram } from './host-programs.ts';
+import { ShellSession } from './session.ts';
 import { DEFAULT_SHELL_TIMEOUT, type ShellOptions } from './shell-options.ts';
 
 const MAX_STREAM_BYTES = 16 * 1024 * 1024;
@@ -61,13 +63,15 @@ export async function executeScript(
   const path = scriptPath(folder, script);
   const program = interpreterOf(path);
   const args = [path, ...(options.args ?? [])];
-  const runner = new CommandRunner({
+  await using session = new ShellSession(options);
+  const access = {
     ...options,
     workspace: options.workspace ?? options.cwd ?? folder,
     readOnlyDirectories: [folder, ...current(options.readOnlyDirectories)],
-  });
+  };
+  const runner = new CommandRunner(access, session);
   const { jail } = runner;
-  const cwd = options.workspace && options.cwd ? jail.check(options.cwd, 'read') : jail.workspace;
+  const cwd = options.workspace && options.cwd ? new Jail(access).check(options.cwd, 'read') : jail.workspace;
   if (!isFolder(cwd)) throw new SkillbeltError('invalid-option', `cwd must be an existing folder, not ${cwd}.`);
   jail.check(path, 'read');
   if (onConfirm && (await untilAborted(onConfirm(program, [...args]), signal)) !== true) {
@@ -92,14 +96,16 @@ export async function executeScript(
   };
   const ends = { timeout: `timed out after ${timeout} ms`, abort: 'was aborted' };
   const summary = `${script} ${killedBy ? ends[killedBy] : `ended with exit code ${exitCode}`}.`;
-  if (exitCode === 0 && !killedBy && outcome.notes.length === 0) {
+  if (exitCode === 0 && !killedBy && outcome.notes.length + outcome.undone.length === 0) {
     logger?.info?.(summary);
     return result;
   }
   logger?.error?.(summary);
   const lastErrors = result.stderr.slice(-2000).trim();
   throw new ExecutionError(
-    [summary, lastErrors, ...explainDenials(jail, outcome, '', lastErrors)].filter(Boolean).join('\n'),
+    [summary, lastErrors, ...explainDenials(jail, options, { outcome, command: '', output: lastErrors })]
+      .filter(Boolean)
+      .join('\n'),
     result,
   );
 }

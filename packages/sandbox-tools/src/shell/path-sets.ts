@@ -10,3 +10,8 @@ export function outermost(paths: Iterable<string>): string[] {
   const all = new Set(paths);
   return [...all].filter((path) => !parentsOf(path).some((parent) => all.has(parent)));
 }
+
+/** The folder directly in `/tmp` that leads to a path. The sandbox shows it in place of that name in the scratch area. */
+export function tmpFrameOf(path: string): string | undefined {
+  return /^\/tmp\/[^/]+/.exec(path)?.[0];
+}

@@ -1,11 +1,16 @@
 import type { ChildProcess } from 'node:child_process';
+import type { AiIgnoreDecision } from '@skillbelt/policy';
 
 /** A file or folder whose content a command must not get. */
 export interface HiddenPath {
   path: string;
   isDirectory: boolean;
-  /** The line of `.aiignore` that hides it. */
+  /** The line of the ignore file that hides it. */
   line?: number | undefined;
+  /** The rule that hides it, if one does. */
+  decision?: AiIgnoreDecision | undefined;
+  /** The ignored link that leads here, if the rule names that and not this path. */
+  link?: string | undefined;
 }
 
 /** The text of the files `config` and `ignore`, which git looks for in `$XDG_CONFIG_HOME/git`. */
@@ -27,6 +32,8 @@ export interface SandboxRequest {
   readOnly: string[];
   /** What it must neither read nor move, inside `readable`. */
   hidden: HiddenPath[];
+  /** The conversation's own folders, which the file tools reach. Make them writable, as `TMPDIR` and `HOME`. */
+  scratch: Record<'tmp' | 'home', string>;
   /** This machine's programs, with their libraries and settings. A container that brings its own leaves them out. */
   programs: string[];
   /** Other spellings of the paths above, each with its real path. */

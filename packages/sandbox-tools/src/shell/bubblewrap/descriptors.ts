@@ -7,50 +7,66 @@ const FIRST = 3;
 /** Opens a place in the file system without reading it. Node has no name for this flag of Linux. */
 const O_PATH = 0o10000000;
 
-/** The descriptors that bubblewrap is started with. Each method gives the number by which its options name one. */
-export class Descriptors {
-  readonly #entries: (number | ((stream: Duplex) => void))[] = [];
+type Entry = { open(): number } | { use(stream: Duplex): void };
 
-  get stdio(): (number | 'pipe')[] {
-    return this.#entries.map((entry) => (typeof entry === 'number' ? entry : 'pipe'));
-  }
+/**
+ * The descriptors that bubblewrap is started with. Each method returns the number by which its options name one. They
+ * are open only while the process is being started.
+ */
+export class Descriptors {
+  readonly #entries: Entry[] = [];
+  readonly #open: number[] = [];
 
   /** One from which it reads `text`. */
   input(text: string): string {
-    return this.#add((stream) => stream.end(text).resume());
+    return this.#add({ use: (stream) => stream.end(text).resume() });
   }
 
   /** One to which it writes. */
   output(onText: (text: string) => void): string {
-    return this.#add((stream) => stream.setEncoding('utf8').on('data', onText));
+    return this.#add({ use: (stream) => stream.setEncoding('utf8').on('data', onText) });
   }
 
   /** One from which it copies a file. */
   file(path: string): string {
-    return this.#add(openSync(path, 'r'));
+    return this.#add({ open: () => this.#keep(openSync(path, 'r')) });
   }
 
-  /** What lies at a real path now, proved to be reached through no link. */
+  /** What lies at a real path, proved to be reached through no link. */
   path(real: string): string {
-    const fd = openSync(real, O_PATH | constants.O_NOFOLLOW);
-    const number = this.#add(fd);
-    if (readlinkSync(`/proc/self/fd/${fd}`) === real && !fstatSync(fd).isSymbolicLink()) return number;
-    throw new SkillbeltError('path-changed', `${real} changed while the sandbox was being set up. Try again.`);
+    const open = (): number => {
+      const fd = this.#keep(openSync(real, O_PATH | constants.O_NOFOLLOW));
+      if (readlinkSync(`/proc/self/fd/${fd}`) === real && !fstatSync(fd).isSymbolicLink()) return fd;
+      throw new SkillbeltError('path-changed', `${real} changed while the sandbox was being set up. Try again.`);
+    };
+    return this.#add({ open });
   }
 
+  /** Opens them, for the `stdio` of the process. */
+  open(): (number | 'pipe')[] {
+    return this.#entries.map((entry) => ('open' in entry ? entry.open() : 'pipe'));
+  }
+
+  /** Serves the pipes of the started process, and closes the rest. */
   connect(child: ChildProcess): void {
     this.#entries.forEach((entry, index) => {
       const stream = child.stdio?.[FIRST + index] as Duplex | null | undefined;
       // A pipe breaks when bubblewrap ends early, and then its own message says why.
-      if (stream && typeof entry !== 'number') entry(stream.on('error', () => stream.destroy()));
+      if (stream && 'use' in entry) entry.use(stream.on('error', () => stream.destroy()));
     });
+    this.close();
   }
 
   close(): void {
-    for (const entry of this.#entries.splice(0)) if (typeof entry === 'number') closeSync(entry);
+    for (const fd of this.#open.splice(0)) closeSync(fd);
   }
 
-  #add(entry: number | ((stream: Duplex) => void)): string {
+  #keep(fd: number): number {
+    this.#open.push(fd);
+    return fd;
+  }
+
+  #add(entry: Entry): string {
     return String(FIRST + this.#entries.push(entry) - 1);
   }
 }

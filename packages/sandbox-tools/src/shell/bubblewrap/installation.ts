@@ -11,6 +11,8 @@ export interface Bubblewrap {
   isolation: string[];
   /** It mounts an open descriptor, which no link swapped in afterwards can redirect. */
   bindsDescriptors: boolean;
+  /** It mounts overlays, as it does from version 0.11. */
+  hasOverlays: boolean;
 }
 
 const ISOLATION = ['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--die-with-parent'];
@@ -45,7 +47,12 @@ export async function probe([program = '', ...args]: string[]): Promise<string> 
 async function tryOut(program: string): Promise<Bubblewrap> {
   const start = async (isolation: string[]): Promise<Bubblewrap> => {
     const help = await probe([program, ...isolation, ...TRIAL_MOUNTS, program, '--help']);
-    return { program, isolation, bindsDescriptors: help.includes('--ro-bind-fd') };
+    return {
+      program,
+      isolation,
+      bindsDescriptors: help.includes('--ro-bind-fd'),
+      hasOverlays: help.includes('--overlay'),
+    };
   };
   try {
     // `--disable-userns` needs version 0.8, and a `/proc/sys` that a container has not locked.

@@ -1,5 +1,4 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import { AI_IGNORE_FILE } from '@skillbelt/policy/internal/aiignore';
 import { systemProgram } from '../host-programs.ts';
 import { outermost } from '../path-sets.ts';
 import type { HiddenPath, SandboxRequest } from '../sandbox.ts';
@@ -62,12 +61,11 @@ export async function maskHidden(
 
 /** The refusal for more hidden paths than one sandbox can take. It names the line that hides the most. */
 export function tooManyHidden(hidden: readonly HiddenPath[]): SkillbeltError {
-  const counts = new Map<number | undefined, number>();
-  for (const { line } of hidden) counts.set(line, (counts.get(line) ?? 0) + 1);
-  const [line, count] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const groups = Map.groupBy(hidden, ({ decision }) => `${decision?.pattern} (${decision?.file ?? 'built in'})`);
+  const [rule, matches = []] = [...groups].sort((a, b) => b[1].length - a[1].length)[0] ?? [];
   return new SkillbeltError(
     'too-many-hidden-paths',
-    `The command was not run: ${AI_IGNORE_FILE} hides ${hidden.length} separate paths, more than the sandbox can mask. Line ${line} matches ${count}. Ask the user to ignore the folders that hold them: an ignored folder counts once.`,
+    `The command was not run: the ignore rules hide ${hidden.length} separate paths, more than the sandbox can mask. The pattern ${rule} matches ${matches.length}. Ask the user to ignore the folders that hold them: an ignored folder counts once.`,
   );
 }
 

@@ -1,47 +1,72 @@
+import { lstatSync, mkdirSync, unlinkSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { isInside, parentsOf } from '@skillbelt/policy/internal/paths';
-import { isCovered } from '../path-sets.ts';
-import type { SandboxRequest } from '../sandbox.ts';
+import { isCovered, tmpFrameOf } from '../path-sets.ts';
 import type { Descriptors } from './descriptors.ts';
 import type { Bubblewrap } from './installation.ts';
 import { programOptions } from './program-mounts.ts';
-import type { Protection } from './protection.ts';
+import type { BubblewrapRequest, Overlay } from './request.ts';
 
-export const SCRATCH = '/tmp';
 const OWN_MOUNTS = ['--proc', '/proc', '--remount-ro', '/proc', '--dev', '/dev'];
 
-/** The options that mount a real path at its own place. */
-type Bind = (path: string, access: 'read' | 'write') => string[];
+/** The options that mount a real path, by default at its own place. */
+type Bind = (path: string, access: 'read' | 'write', place?: string) => string[];
 
 /** The options that build the sandbox's file system, on an empty root. Hidden paths are still to be masked. */
 export function mountOptions(
-  request: SandboxRequest,
-  protection: Protection,
+  request: BubblewrapRequest,
   { bindsDescriptors }: Bubblewrap,
   descriptors: Descriptors,
 ): string[] {
-  const { readable, writable } = request;
-  const bind: Bind = (path, access) => {
+  const { readable, writable, readOnly, scratch, files = new Map(), binds = new Map(), overlays = new Map() } = request;
+  const bind: Bind = (path, access, place = path) => {
     const option = access === 'write' ? '--bind' : '--ro-bind';
-    return bindsDescriptors ? [`${option}-fd`, descriptors.path(path), path] : [option, path, path];
+    return bindsDescriptors ? [`${option}-fd`, descriptors.path(path), place] : [option, path, place];
   };
-  const frames = framesOf(request);
+  const mounted = new Set([...readable, ...request.programs]);
+  const frames = framesOf(request, mounted);
+  const home = bind(scratch.home, 'write', request.home);
   return [
     ...OWN_MOUNTS,
-    ...[SCRATCH, ...frames].flatMap((path) => ['--tmpfs', path]),
+    ...bind(scratch.tmp, 'write', '/tmp'),
+    ...frames.flatMap((path) => ['--tmpfs', path]),
     ...programOptions(request, descriptors),
-    ...readable.filter((root) => !writable.includes(root)).flatMap((root) => bind(root, 'read')),
-    ...writable.flatMap((root) => [...pinOptions(root, request, protection, bind), ...bind(root, 'write')]),
-    ...protection.mounts.flatMap((path) => bind(path, 'read')),
-    ...(readable.includes('/') ? OWN_MOUNTS : ['--remount-ro', '/']),
+    ...readable.filter((root) => !writable.includes(root) && !overlays.has(root)).flatMap((root) => bind(root, 'read')),
+    ...writable.flatMap((root) => [...pinOptions(root, request, bind), ...bind(root, 'write')]),
+    ...[...overlays].flatMap(([root, overlay]) => overlayOptions(root, overlay)),
+    ...readOnly.flatMap((path) => bind(path, 'read')),
+    ...(readable.includes('/') ? OWN_MOUNTS : []),
+    ...home,
+    ...[...binds].flatMap(([place, { source, access }]) => bind(source, access, place)),
+    ...[...files].flatMap(([place, text]) => {
+      // A mount costs more than a file, and is needed only to cover another file.
+      return [
+        '--perms',
+        '555',
+        isCovered(place, mounted) && !place.startsWith('/dev/') ? '--ro-bind-data' : '--file',
+        descriptors.input(text),
+        place,
+      ];
+    }),
+    ...(readable.includes('/') ? [] : ['--remount-ro', '/']),
     ...frames.flatMap((path) => ['--remount-ro', path]),
   ];
 }
 
-/** The empty folders in `/tmp` that lead to a root or are the home folder. A write there must fail, not vanish. */
-function framesOf({ readable, programs, env }: SandboxRequest): string[] {
-  const mounted = new Set([...readable, ...programs]);
-  const frames = [...mounted, env.HOME ?? '/'].flatMap((path) => /^\/tmp\/[^/]+/.exec(path) ?? []);
-  return [...new Set(frames)].filter((path) => !isCovered(path, mounted));
+/** The empty folders in `/tmp` that lead to a root. A write there must fail, and not land in the scratch area. */
+function framesOf({ aliases, scratch }: BubblewrapRequest, mounted: ReadonlySet<string>): string[] {
+  const frames = new Set([...mounted, ...aliases.keys()].flatMap((path) => tmpFrameOf(path) ?? []));
+  // A link that an earlier command left under such a name would lead bubblewrap's mounts astray.
+  for (const path of frames.values().map((frame) => join(scratch.tmp, basename(frame)))) {
+    if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(path);
+  }
+  const empty = [...frames].filter((path) => !isCovered(path, mounted) && !aliases.has(path));
+  for (const frame of empty) mkdirSync(join(scratch.tmp, basename(frame)), { recursive: true });
+  return empty;
+}
+
+function overlayOptions(root: string, { layers, upper, work }: Overlay): string[] {
+  return [...[root, ...layers].flatMap((layer) => ['--overlay-src', layer]), '--overlay', upper, work, root];
 }
 
 /**
@@ -49,8 +74,8 @@ function framesOf({ readable, programs, env }: SandboxRequest): string[] {
  * anything mounted on it, even where a later mount covers that. So each gets a mount, and then the root is mounted over
  * them all: the folders are fixed, and a file can still be renamed from one to another.
  */
-function pinOptions(root: string, { hidden }: SandboxRequest, { mounts, links }: Protection, bind: Bind): string[] {
-  const guarded = [...hidden.map(({ path }) => path), ...mounts, ...links];
+function pinOptions(root: string, { hidden, readOnly, pinned = [] }: BubblewrapRequest, bind: Bind): string[] {
+  const guarded = [...hidden.map(({ path }) => path), ...readOnly, ...pinned];
   const folders = [...new Set(guarded.flatMap(parentsOf))].filter(
     (folder) => folder !== root && isInside(root, folder),
   );

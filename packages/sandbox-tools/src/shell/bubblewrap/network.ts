@@ -1,43 +1,67 @@
-import type { SandboxRequest } from '../sandbox.ts';
+import { randomInt } from 'node:crypto';
 import { requireProgram } from './installation.ts';
+import { type BubblewrapRequest, PRIVATE } from './request.ts';
 
-const PROXY_PORT = 3128;
+const SOCKET = `${PRIVATE}/proxy.sock`;
+const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '::1'];
 
-/** Starts the relay, waits until it listens, and becomes the command. */
-const RELAY = `
-"$0" TCP4-LISTEN:${PROXY_PORT},bind=127.0.0.1,fork,backlog=4096 "UNIX-CONNECT:$1" >/dev/null 2>&1 &
-until (: </dev/tcp/127.0.0.1/${PROXY_PORT}) 2>/dev/null; do kill -0 $! || exit 125; sleep 0.002; done
-shift; exec "$@"`;
+/** The ports of the running commands' relays. Commands that share a loopback each need their own. */
+const relayPorts = new Set<number>();
 
 /** What a sandbox needs for its share of the network. */
 interface NetworkAccess {
+  /** What starts bubblewrap. */
+  launcher: string[];
   options: string[];
   env?: Record<string, string>;
-  /** What runs in the sandbox before the command, and starts it. */
-  launcher: string[];
+  /** Lines of bash that run in the sandbox before the command. */
+  prelude?: string;
   close?(): Promise<void>;
 }
 
 /** With a list of domains the sandbox still has no network: its one way out is a socket to a proxy that checks names. */
-export async function networkAccess(
-  { network, workspace, writable }: SandboxRequest,
-  privateFolder: string,
-): Promise<NetworkAccess> {
-  if (typeof network === 'boolean') return { options: network ? ['--share-net'] : [], launcher: [] };
+export async function networkAccess(request: BubblewrapRequest): Promise<NetworkAccess> {
+  const { network, loopback, workspace, writable } = request;
   const untrusted = [workspace, ...writable];
+  const enter = ['--target', String(loopback), '--user', '--net', '--preserve-credentials'];
+  const access = {
+    launcher: loopback ? [requireProgram('nsenter', 'util-linux', untrusted), ...enter] : [],
+    options: loopback || network === true ? ['--share-net'] : [],
+  };
+  if (typeof network === 'boolean') return access;
+
   const socat = requireProgram('socat', 'socat', untrusted);
   const { openDomainProxy } = await import('../sandbox-runtime/domain-proxy.ts');
-  const { manager, commandId, close } = await openDomainProxy(network, {
+  const proxy = await openDomainProxy(network, {
     socatPath: socat,
     bwrapPath: requireProgram('bwrap', 'bubblewrap', untrusted),
   });
-  const user = encodeURIComponent(`srt.${Buffer.from(commandId).toString('base64')}`);
-  const url = `http://${user}:${manager.getProxyAuthToken()}@127.0.0.1:${PROXY_PORT}`;
-  const socket = `${privateFolder}/proxy.sock`;
+  const port = freePort();
+  const user = encodeURIComponent(`srt.${Buffer.from(proxy.commandId).toBase64()}`);
+  const url = `http://${user}:${proxy.manager.getProxyAuthToken()}@127.0.0.1:${port}`;
+  // A loopback name on the list means the host's loopback. Any other means the conversation's own.
+  const direct = LOOPBACK_NAMES.filter((name) => !network.some((domain) => domain.includes(name))).join();
+  const variables = { http_proxy: url, https_proxy: url, no_proxy: direct };
+  const shouted = Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]);
   return {
-    options: ['--ro-bind', manager.getLinuxHttpSocketPath() ?? '', socket],
-    env: { HTTP_PROXY: url, HTTPS_PROXY: url, http_proxy: url, https_proxy: url, NODE_USE_ENV_PROXY: '1' },
-    launcher: ['bash', '-c', RELAY, socat, socket],
-    close,
+    launcher: access.launcher,
+    options: [...access.options, '--ro-bind', proxy.manager.getLinuxHttpSocketPath() ?? '', SOCKET],
+    env: { ...variables, ...Object.fromEntries(shouted), NODE_USE_ENV_PROXY: '1', SKILLBELT_SOCAT: socat },
+    prelude: `
+      "$SKILLBELT_SOCAT" TCP4-LISTEN:${port},bind=127.0.0.1,fork,reuseaddr,backlog=4096 UNIX-CONNECT:${SOCKET} &>/dev/null &
+      until (: </dev/tcp/127.0.0.1/${port}) 2>/dev/null; do kill -0 $! || exit 125; sleep 0.002; done
+      unset SKILLBELT_SOCAT`,
+    close() {
+      relayPorts.delete(port);
+      return proxy.close();
+    },
   };
+}
+
+/** Above the ports that Linux hands out by itself, where servers rarely listen. */
+function freePort(): number {
+  const port = randomInt(61_000, 65_000);
+  if (relayPorts.has(port)) return freePort();
+  relayPorts.add(port);
+  return port;
 }

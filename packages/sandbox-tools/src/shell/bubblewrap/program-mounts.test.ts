@@ -2,11 +2,11 @@ import { parentsOf } from '@skillbelt/policy/internal/paths';
 import { expect, test, vi } from 'vitest';
 import { isCovered } from '../path-sets.ts';
 import { shellIn } from '../shell.fixture.ts';
-import { bubblewrap } from './bubblewrap.ts';
+import { inBubblewrap } from './bubblewrap.ts';
 
 test("of /usr and /etc a command sees only the request's programs, and cannot write there", async () => {
   const wrap = vi.fn((request) =>
-    bubblewrap.wrap({ ...request, programs: request.programs.filter((path) => path !== '/usr/share') }),
+    inBubblewrap({ ...request, programs: request.programs.filter((path) => path !== '/usr/share') }),
   );
   const { run } = shellIn({}, { sandbox: { wrap } });
   const seen = (

@@ -1,21 +1,19 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { StringDecoder } from 'node:string_decoder';
-import type { AiIgnorePolicy } from '@skillbelt/policy';
-import { AI_IGNORE_FILE, matchAiIgnore } from '@skillbelt/policy/internal/aiignore';
+import type { IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import {
+  changeStamp,
   isFolder,
+  keepsChangeTimes,
   lstatIfExists,
   realPathOrSpelling,
   relativeInside,
-  toPosixPath,
 } from '@skillbelt/policy/internal/paths';
-import { gitFoldersOf, repositoryOf } from '../../jail/git-paths.ts';
-import type { Jail } from '../../jail/jail.ts';
+import { gitFoldersOf } from '../../jail/git-paths.ts';
 import { remembered } from '../../remembered.ts';
 import { isCovered } from '../path-sets.ts';
-import { changeStamp, keepsChangeTimes } from './change-stamp.ts';
-import { policyKey } from './ignored-paths.ts';
+import { type Ask, GIT } from './confined-git.ts';
 
 const MAX_COMMITS = 2000;
 
@@ -26,9 +24,6 @@ export interface GitLeak {
   objects: string[];
 }
 
-/** Runs git and says whether it succeeded. It runs confined, since a repository's configuration can name programs. */
-export type RunGit = (command: string[], cwd: string, onStdout: (chunk: Buffer) => void) => Promise<boolean>;
-
 /** One way to have git name the files that it holds. */
 interface Listing {
   /** How a cause words it: git "tracks" a file. */
@@ -38,9 +33,9 @@ interface Listing {
   inputs: string[];
 }
 
-const GIT = 'git -c safe.directory=* -c core.fsmonitor=false -c diff.relative=true'.split(' ');
 /** `-c` adds the files that a merge itself brought in. */
-const HISTORY = 'log --all --reflog --root -c --no-renames --no-show-signature --name-only --format= -z'.split(' ');
+const HISTORY =
+  'log --all --reflog --root -c --relative --no-renames --no-show-signature --name-only --format= -z'.split(' ');
 const LISTINGS: Listing[] = [
   { verb: 'tracks', args: ['ls-files', '-z'], inputs: ['index'] },
   { verb: 'has committed', args: [...HISTORY, `-${MAX_COMMITS}`], inputs: ['HEAD', 'packed-refs', 'refs', 'reftable'] },
@@ -49,34 +44,35 @@ const LISTINGS: Listing[] = [
 /** What a listing last showed, and the stamp of its inputs then. */
 interface Answer {
   stamp?: string | undefined;
-  cause?: string | undefined;
+  cause?: Promise<string | undefined>;
 }
 
 const answers = new Map<string, Answer>();
 const MAX_ANSWERS = 256;
 
-/** The repositories, at or in the workspace, whose objects must be hidden. */
-export async function gitLeaks(
-  jail: Jail,
-  policy: AiIgnorePolicy | undefined,
-  nested: string[],
-  readable: string[],
-  runGit: RunGit,
-): Promise<GitLeak[]> {
-  if (!policy) return [];
-  const roots = new Set(readable);
+/** What decides whether a repository leaks. */
+export interface LeakCheck {
+  rules: IgnoreRules;
+  /** Differs whenever the `.aiignore` rules do. */
+  rulesKey: string;
+  readable: readonly string[];
+  ask: Ask;
+}
+
+/** The repositories, among those at `tops`, that hold a file which an `.aiignore` names. */
+export async function gitLeaks(tops: Iterable<string>, check: LeakCheck): Promise<GitLeak[]> {
+  const roots = new Set(check.readable);
+  const { realWorkspace } = check.rules.policy;
   const leaks: GitLeak[] = [];
-  for (const top of new Set([repositoryOf(jail.workspace) ?? [], nested].flat())) {
+  for (const top of tops) {
     const gitFolders = gitFoldersOf(top)
       .filter(isFolder)
       .map(realPathOrSpelling)
       .filter((folder) => isCovered(folder, roots));
     const objects = gitFolders.flatMap((folder) => [join(folder, 'objects'), join(folder, 'lfs')]).filter(isFolder);
     if (objects.length === 0) continue;
-    const cwd = relativeInside(jail.workspace, top) ? top : jail.workspace;
-    const causes = await Promise.all(
-      LISTINGS.map((listing) => findCause(listing, { policy, cwd, gitFolders, runGit })),
-    );
+    const cwd = isCovered(top, roots) || !relativeInside(top, realWorkspace) ? top : realWorkspace;
+    const causes = await Promise.all(LISTINGS.map((listing) => rememberedCause(listing, cwd, gitFolders, check)));
     const cause = causes.find(Boolean);
     const reachable = objects.map(realPathOrSpelling).filter((path) => isCovered(path, roots));
     if (cause) leaks.push({ cause, gitFolders, objects: reachable });
@@ -84,29 +80,47 @@ export async function gitLeaks(
   return leaks;
 }
 
-/** Why a listing shows that the objects must be hidden, if it does. Git runs only when the answer can have changed. */
-async function findCause(
-  { verb, args, inputs }: Listing,
-  { policy, cwd, gitFolders, runGit }: { policy: AiIgnorePolicy; cwd: string; gitFolders: string[]; runGit: RunGit },
+/** Git runs only when the answer can have changed, and once for all the commands that start together. */
+async function rememberedCause(
+  listing: Listing,
+  cwd: string,
+  gitFolders: string[],
+  check: LeakCheck,
 ): Promise<string | undefined> {
-  const answer = remembered(answers, `${verb} ${cwd} ${policyKey(policy)}`, (): Answer => ({}), MAX_ANSWERS);
-  const stamps = gitFolders.flatMap((folder) => inputs.flatMap((name) => stampsBelow(join(folder, name))));
+  const answer = remembered(answers, `${listing.verb} ${cwd} ${check.rulesKey}`, (): Answer => ({}), MAX_ANSWERS);
+  const stamps = gitFolders.flatMap((folder) => listing.inputs.flatMap((name) => stampsBelow(join(folder, name))));
   const stamp = stamps.every(Boolean) && gitFolders.every(keepsChangeTimes) ? stamps.join() : undefined;
-  if (stamp !== undefined && stamp === answer.stamp) return answer.cause;
+  if (stamp === undefined || stamp !== answer.stamp)
+    Object.assign(answer, { stamp, cause: findCause(listing, cwd, check) });
+  try {
+    return await answer.cause;
+  } catch (error) {
+    answer.stamp = undefined;
+    if (error instanceof ListingFailed) return error.message;
+    throw error;
+  }
+}
 
-  const way = toPosixPath(relativeInside(policy.realWorkspace, cwd) ?? '');
+class ListingFailed extends Error {}
+
+/** Why a listing shows that the objects must be hidden, if it does. */
+async function findCause({ verb, args }: Listing, cwd: string, { rules, ask }: LeakCheck): Promise<string | undefined> {
   const decoder = new StringDecoder();
   let pending = '';
-  let line: number | undefined;
-  const succeeded = await runGit([...GIT, ...args], cwd, (chunk) => {
+  let cause: string | undefined;
+  const onStdout = (chunk: Buffer): void => {
     const files = (pending + decoder.write(chunk)).split('\0');
     pending = files.pop() ?? '';
-    for (const file of files) if (file) line ??= matchAiIgnore(policy, way ? `${way}/${file}` : file, false).line;
-  });
-  if (!succeeded) return `\`git ${args[0]}\` failed, so they may hold a file that ${AI_IGNORE_FILE} excludes`;
-  answer.stamp = stamp;
-  answer.cause = line ? `git ${verb} a file that ${AI_IGNORE_FILE} line ${line} excludes` : undefined;
-  return answer.cause;
+    for (const file of cause ? [] : files.filter(Boolean)) {
+      const path = `${cwd}/${file}`;
+      const decision = rules.at(dirname(path)).judge(file.slice(file.lastIndexOf('/') + 1), false);
+      if (decision?.source !== 'aiignore') continue;
+      const rule = decision.file ? relative(rules.policy.realWorkspace, decision.file) : '.aiignore';
+      cause ??= `git ${verb} a file that ${rule} line ${decision.line} excludes`;
+    }
+  };
+  if ((await ask([...GIT, ...args], { cwd, onStdout })) !== undefined) return cause;
+  throw new ListingFailed(`\`git ${args[0]}\` failed, so they may hold a file that .aiignore excludes`);
 }
 
 /** Git replaces a branch's file to change it, which shows in the folder's change time. */

@@ -18,7 +18,7 @@ const MACOS = words(`
 /** `/etc` also holds keys and registry tokens, so only the settings that programs need to start are named. */
 const ETC = words(`
   alternatives ld.so.cache ld-musl-* passwd group nsswitch.conf hosts localtime os-release mime.types fonts java*
-  libreoffice ImageMagick-* R texmf matplotlibrc crypto-policies`);
+  libreoffice chromium ImageMagick-* R texmf matplotlibrc crypto-policies papersize`);
 const ETC_ONLINE = words(`
   resolv.conf services protocols ca-certificates ssl/cert.pem ssl/openssl.cnf pki/tls/certs pki/tls/cert.pem
   pki/ca-trust`);
@@ -27,7 +27,7 @@ const ETC_ONLINE = words(`
 const IN_HOME = words(`
   .pyenv/versions .nvm/versions .rustup/toolchains .rustup/settings.toml .rustup/update-hashes .volta/tools
   .tool-versions .local/lib .local/share/uv/python .local/share/uv/tools .local/share/pipx/venvs
-  .local/share/mise/installs`);
+  .local/share/mise/installs .cache/ms-playwright .cache/puppeteer .local/share/fonts .fonts`);
 
 /** The parts of an installation, by a name that marks its kind. The rest of it can hold credentials. */
 const INSTALLATIONS: Record<string, string[]> = {
@@ -35,7 +35,7 @@ const INSTALLATIONS: Record<string, string[]> = {
   shims: words('bin libexec plugins versions version installs'),
   'pkg/tool': words('pkg src go.env VERSION'),
   jmods: words('conf jmods release'),
-  Cellar: words('Cellar opt etc/ca-certificates etc/openssl@3/cert.pem'),
+  Cellar: words('Cellar opt etc/ca-certificates etc/openssl@3/cert.pem etc/openssl@3/openssl.cnf'),
 };
 const INTERPRETERS = words('node bun deno python3 python ruby java');
 

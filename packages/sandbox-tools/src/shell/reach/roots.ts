@@ -1,83 +1,69 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { delimiter, isAbsolute, resolve } from 'node:path';
 import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { remembered } from '../../remembered.ts';
+import { CERTIFICATE_VARIABLES } from '../environment.ts';
+import { isTrusted } from '../host-programs.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { ShellOptions } from '../shell-options.ts';
-import { nestedGitControlPaths } from './nested-repositories.ts';
 import { programPaths } from './programs.ts';
 
 type Spellings = [spelled: string, real: string][];
 
 /** The roots that only commands have, as real paths. */
-export type MoreRoots = Record<'readable' | 'writable', string[]>;
+export type MoreRoots = Record<'readable' | 'writable' | 'packages', string[]>;
 
 const knownPrograms = new Map<string, Spellings>();
-const PROGRAMS_KEPT_MS = 30_000;
+/** How long what was learnt of this machine's programs and the user's settings is taken to hold. */
+export const KEPT_MS = 30_000;
 
 /** Resolves the shell's own roots. It is done once, so that a command cannot redirect one by planting a link. */
-export function moreRoots(jail: Jail, { readable = [], writable = [] }: ShellOptions): MoreRoots {
-  const real = (path: string): string => realPathOrSpelling(jail.absolute(path));
-  return { readable: readable.map(real), writable: writable.map(real) };
+export function moreRoots(jail: Jail, { readable = [], writable = [], packageDirectory }: ShellOptions): MoreRoots {
+  const real = (path: string): string => realPathOrSpelling(hostPath(jail, path));
+  return {
+    readable: readable.map(real),
+    writable: writable.map(real),
+    packages: [packageDirectory ?? []].flat().map(real),
+  };
 }
 
-/** A request with its roots and programs. Nothing in it is hidden or read-only yet. */
-export function baseRequest(
+/** A root that has become a link since the host named it would lead somewhere else. */
+export function usableRoots(roots: string[]): string[] {
+  return outermost(roots).filter((root) => existsSync(root) && realPathOrSpelling(root) === root);
+}
+
+/** The programs that a command with these roots and variables can run, and the other spellings of all its paths. */
+export function visiblePrograms(
   jail: Jail,
   options: AccessOptions & ShellOptions,
-  more: MoreRoots,
-  env: Record<string, string>,
-): Omit<SandboxRequest, 'command' | 'cwd'> {
-  const { workspace } = jail;
-  const network =
-    typeof options.network === 'object' && options.network.length === 0 ? false : (options.network ?? false);
-  const writable = usableRoots([...jail.writableRoots(), ...more.writable]);
-  const readable = usableRoots([...jail.readableRoots(), ...more.readable, ...writable]);
-
-  const programs = cachedPrograms(env.PATH, jail.userDirectory, [workspace, ...writable], network !== false);
+  { readable, writable, env, network }: Pick<SandboxRequest, 'readable' | 'writable' | 'env' | 'network'>,
+): Pick<SandboxRequest, 'programs' | 'aliases'> {
+  const untrusted = [jail.workspace, ...writable];
+  const certificates = CERTIFICATE_VARIABLES.flatMap((name) => (network && env[name]?.split(delimiter)) || []).filter(
+    (path) => isAbsolute(path) && existsSync(path) && isTrusted(path, untrusted),
+  );
+  const programs = [
+    ...cachedPrograms(env.PATH, jail.userDirectory, untrusted, network !== false),
+    ...withRealPaths([...new Set(certificates)]),
+  ];
   const roots = new Set(readable);
   const mounted = outermost(programs.map(([, real]) => real)).filter((path) => !isCovered(path, roots));
   const visible = new Set([...readable, ...mounted]);
   const named = [options.extraAllowedDirectories, options.readable, options.writable].flatMap((paths = []) =>
-    paths.map((path) => jail.absolute(path)),
+    paths.map((path) => hostPath(jail, path)),
   );
   const aliases = [
     ...programs,
     ...withRealPaths([resolve(expandHome(options.workspace, jail.userDirectory)), ...named]),
   ].filter(([spelled, real]) => !isCovered(spelled, visible) && isCovered(real, visible));
-  return {
-    env,
-    workspace,
-    readable,
-    writable,
-    readOnly: [],
-    hidden: [],
-    git: { config: '', ignore: '' },
-    programs: mounted,
-    aliases: new Map(aliases),
-    network,
-  };
+  return { programs: mounted, aliases: new Map(aliases) };
 }
 
-/** What must not change inside the writable folders. */
-export function readOnlyPaths(jail: Jail, writable: string[], more: string[]): string[] {
-  if (writable.length === 0) return [];
-  const nested = writable.flatMap((root) => nestedGitControlPaths(root, jail.userDirectory));
-  const paths = [...jail.protectedPaths(), ...nested, ...nested.map(realPathOrSpelling), ...more];
-  const roots = new Set(writable);
-  const guarded = new Set(paths);
-  return outermost([
-    ...paths.filter((path) => isCovered(path, roots)),
-    ...writable.filter((root) => isCovered(root, guarded)),
-  ]);
-}
-
-/** A root that has become a link since the host named it would lead somewhere else. */
-function usableRoots(roots: string[]): string[] {
-  return outermost(roots).filter((root) => existsSync(root) && realPathOrSpelling(root) === root);
+function hostPath({ workspace, userDirectory }: Jail, path: string): string {
+  return resolve(workspace, expandHome(path, userDirectory));
 }
 
 function withRealPaths(paths: string[]): Spellings {
@@ -86,6 +72,6 @@ function withRealPaths(paths: string[]): Spellings {
 
 /** Looking takes a few hundred system calls, and an old answer only lacks a program that was installed since. */
 function cachedPrograms(...args: Parameters<typeof programPaths>): Spellings {
-  const key = JSON.stringify([args, Math.floor(Date.now() / PROGRAMS_KEPT_MS)]);
+  const key = JSON.stringify([args, Math.floor(Date.now() / KEPT_MS)]);
   return remembered(knownPrograms, key, () => withRealPaths([...new Set(programPaths(...args))]));
 }

@@ -5,17 +5,28 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { readBounded } from '@skillbelt/policy/internal/limits';
 import { relativeInside } from '@skillbelt/policy/internal/paths';
-import type { Jail } from '../jail/jail.ts';
-import { findProgram, isTrusted } from './host-programs.ts';
-import type { GitSettings } from './sandbox.ts';
+import type { Jail } from '../../jail/jail.ts';
+import { remembered } from '../../remembered.ts';
+import { findProgram, isTrusted } from '../host-programs.ts';
+import type { GitSettings } from '../sandbox.ts';
+import { KEPT_MS } from './roots.ts';
 
 const COPIED = String.raw`^(user\.(name|email)|core\.(autocrlf|eol)|init\.defaultbranch)$`;
 /** Git distrusts another owner's repository because it could run programs. Here those would run confined. */
 const TRUST_ALL = '[safe]\ndirectory = *\n';
+/** Housekeeping would outlive its command, and what it deletes is never written back. */
+const NO_HOUSEKEEPING = '[gc]\nauto = 0\n[maintenance]\nauto = false\n';
 const MAX_IGNORE_BYTES = 1024 * 1024;
 
+const known = new Map<string, Promise<GitSettings>>();
+
 /** The user's settings, as they hold in the workspace. */
-export async function userGitSettings(jail: Jail, untrusted: readonly string[]): Promise<GitSettings> {
+export function userGitSettings(jail: Jail, untrusted: readonly string[]): Promise<GitSettings> {
+  const key = JSON.stringify([jail.userDirectory, untrusted, Math.floor(Date.now() / KEPT_MS)]);
+  return remembered(known, key, () => readSettings(jail, untrusted));
+}
+
+async function readSettings(jail: Jail, untrusted: readonly string[]): Promise<GitSettings> {
   const git = findProgram('git', untrusted);
   if (!git) return { config: TRUST_ALL, ignore: '' };
   const options = { cwd: jail.workspace, env: { ...process.env, HOME: jail.userDirectory }, timeout: 5000 };
@@ -35,7 +46,10 @@ export async function userGitSettings(jail: Jail, untrusted: readonly string[]):
   );
   const ignoreFile =
     excludesFile || join(process.env.XDG_CONFIG_HOME || join(jail.userDirectory, '.config'), 'git', 'ignore');
-  return { config: TRUST_ALL + copied.join(''), ignore: isTrusted(ignoreFile, untrusted) ? textOf(ignoreFile) : '' };
+  return {
+    config: TRUST_ALL + NO_HOUSEKEEPING + copied.join(''),
+    ignore: isTrusted(ignoreFile, untrusted) ? textOf(ignoreFile) : '',
+  };
 }
 
 /** The same settings, under which `git status` and `git add` also pass these paths by. */

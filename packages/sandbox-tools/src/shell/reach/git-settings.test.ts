@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { createTree, writeTree } from '#testing';
-import { commit, git, shellIn } from './shell.fixture.ts';
+import { commit, git, shellIn } from '../shell.fixture.ts';
 
 const IDENTITY = '[user]\nname = "Ada \\"L\\" #1"\nemail = ada@example.com\n';
 const COMMIT_ALL = 'git status --porcelain && git add -A && git commit -qm Second';
@@ -18,7 +18,7 @@ function repository(tree, home = {}) {
   return shell;
 }
 
-test("git commits under the user's name, and sees no stand-in", async () => {
+test("git commits under the user's name", async () => {
   const { run, workspace } = repository({ b: '' });
   expect((await run(COMMIT_ALL)).content).toBe('?? b');
   expect(git(workspace, 'log', '-1', '--format=%an', '--name-only')).toBe('Ada "L" #1\n\nb\n');
@@ -48,22 +48,15 @@ test('git passes by what .aiignore hides', async () => {
 test("no other setting comes along, nor a file that the repository's configuration names", async () => {
   const { run, workspace } = repository({}, { '.gitconfig': '[github]\ntoken = hunter2', key: 'hunter2' });
   git(workspace, 'config', 'core.excludesFile', '~/key');
-  expect(await run('cat $XDG_CONFIG_HOME/git/*')).toMatchObject({
+  expect(await run('git config --global --includes --list && cat /dev/skillbelt/gitignore')).toMatchObject({
     isError: false,
     content: expect.not.stringContaining('hunter2'),
   });
 });
 
-test('in a worktree or a subfolder, the result says which folder git lacks, and adding it is enough', async () => {
-  const { workspace: main } = repository({ 'part/a': '' });
-  const linked = join(createTree({}), 'linked');
-  git(main, 'worktree', 'add', linked);
-  for (const [workspace, extra] of [
-    [linked, join(main, '.git')],
-    [join(main, 'part'), main],
-  ]) {
-    expect((await shellIn({}, { workspace }).run('git status')).content).toContain(`${main}/.git lies outside`);
-    const widened = shellIn({}, { workspace, extraAllowedDirectories: [extra] });
-    expect((await widened.run('git status')).isError).toBe(false);
-  }
+test('in a subfolder, the result says which folder git lacks, and adding it is enough', async () => {
+  const { workspace: top } = repository({ 'part/a': '' });
+  const workspace = join(top, 'part');
+  expect((await shellIn({}, { workspace }).run('git status')).content).toContain(`${top}/.git lies outside`);
+  expect((await shellIn({}, { workspace, extraAllowedDirectories: [top] }).run('git status')).isError).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
@@ -18,7 +18,9 @@ test('an ignored path is refused with its line, also through a link, and the hos
     isError: true,
     content: expect.stringContaining('.env is excluded by .aiignore line 2'),
   });
-  expect(onSuppressed.mock.calls).toEqual([[{ path: join(workspace, '.env'), operation: 'read', line: 2 }]]);
+  expect(onSuppressed.mock.calls).toEqual([
+    [{ path: join(workspace, '.env'), operation: 'read', file: join(workspace, '.aiignore'), line: 2 }],
+  ]);
   expect((await run('cat link secrets/*; ls secrets; find .')).content).not.toMatch(/hunter2|name/);
 });
 
@@ -88,7 +90,7 @@ test('thousands of ignored paths are all hidden and fixed, up to 10,000', { time
     `${process.getuid()}\na b\\/2/2.key`,
   );
   writeTree(workspace, { 'one-more.key': '' });
-  expect((await run('true')).content).toMatch(/not run.*Line 1 matches 10001/);
+  expect((await run('true')).content).toMatch(/not run.*\*\.key .* matches 10001/);
 });
 
 test('a folder full of ignored files is hidden as a whole', async () => {
@@ -107,4 +109,36 @@ test('the mode decides, as it does for Read', async () => {
 
 test('no command runs while .aiignore cannot be read', async () => {
   expect((await shellIn({ '.aiignore/': '' }).run('echo ran')).content).toContain('.aiignore cannot be read');
+});
+
+test('an ignored link hides what it leads to, and cannot be removed to lift that', async () => {
+  const { run } = shellIn(
+    { '.aiignore': 'key', key: { link: 'config/prod' }, 'config/prod': 'hunter2' },
+    { write: true },
+  );
+  expect((await run('cat key')).content).toMatch(/^(?!.*hunter2).*key is excluded by .aiignore line 1/s);
+  expect((await run('rm key')).content).toContain('was undone');
+  expect((await run(SEARCH)).content).toBe(NOTHING);
+});
+
+test('secrets, nested rules and the files of other tools are hidden with no .aiignore at the top', async () => {
+  const secrets = ['.env', 'a/.env.local', '.ssh/config', 'a/b/key', 'vault/a'].map((name) => [name, 'hunter2']);
+  const open = { '.env.example': 'hunter2', 'node_modules/a': 'hunter2', key: 'hunter2' };
+  const { run } = shellIn({
+    ...Object.fromEntries(secrets),
+    ...open,
+    'a/.aiignore': 'key',
+    '.cursorignore': 'vault/\nnode_modules',
+  });
+  expect((await run('grep -rsl hunter2 . | LC_ALL=C sort')).content).toBe('./.env.example\n./key\n./node_modules/a');
+});
+
+test('a folder whose name is not UTF-8 costs nothing while it holds nothing to hide', async () => {
+  const { run, workspace } = shellIn();
+  const folder = Buffer.concat([Buffer.from(`${workspace}/caf`), Buffer.from([0xe9])]);
+  mkdirSync(folder);
+  expect((await run('echo ran')).content).toBe('ran');
+  writeFileSync(Buffer.concat([folder, Buffer.from('/.env')]), 'hunter2');
+  await setTimeout(100);
+  expect((await run(SEARCH)).content).not.toContain('hunter2');
 });

@@ -1,0 +1,25 @@
+import { basename, sep } from 'node:path';
+import { foldName, isProtectedInHome, isProtectedPath, PROTECTED_PATHS } from '@skillbelt/policy/internal/aiignore';
+import { relativeInside } from '@skillbelt/policy/internal/paths';
+
+/** Published packages often ship an editor's settings, which no editor reads there. */
+const IN_PACKAGES = /[\\/](?:node_modules|site-packages)[\\/]/;
+/** The folders, such as `.claude`, of which only some entries are protected. A link of that name brings its own. */
+const PARENTS = new Set(PROTECTED_PATHS.filter((path) => path.includes('/')).map((path) => path.split('/')[0]));
+
+/** Whether a path below `root` is protected by its name, or by that of a folder above it. */
+export function isProtectedByName(root: string, path: string, isLink: boolean, home: string): boolean {
+  const below = path.slice(root.length);
+  if (IN_PACKAGES.test(below)) return false;
+  const inHome = path.startsWith(home + sep) ? relativeInside(home, path) : undefined;
+  return (
+    isProtectedPath(below) ||
+    (isLink && PARENTS.has(foldName(basename(path)))) ||
+    (inHome !== undefined && isProtectedInHome(inHome))
+  );
+}
+
+/** Whether the entries of a folder make it one that git takes for a repository's own. */
+export function isGitFolder(name: string, has: (entry: string) => boolean): boolean {
+  return name === '.git' || (has('HEAD') && (has('commondir') || (has('objects') && has('refs'))));
+}

@@ -1,0 +1,53 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import type { EarlierRuleFiles } from '@skillbelt/policy/internal/aiignore';
+import type { JailOptions } from '../jail/options.ts';
+import { BackgroundCommands } from './background-commands.ts';
+import { Loopback } from './bubblewrap/loopback.ts';
+import { Queue } from './process/queue.ts';
+import { Scratch } from './scratch/scratch.ts';
+import { type ShellOptions, usesBubblewrap } from './shell-options.ts';
+
+/** Commands beyond this many in one conversation wait for their turn. Background commands do not count. */
+const MAX_COMMANDS = 16;
+
+/** What the commands of one conversation share, and those of its subagents. Disposing of it ends them all. */
+export class ShellSession implements AsyncDisposable {
+  readonly scratch: Scratch;
+  readonly loopback = new Loopback();
+  readonly queue = new Queue(MAX_COMMANDS);
+  /** The states that the files of rules have had before git changed them. Each goes on binding the conversation. */
+  #earlierRuleFiles: readonly EarlierRuleFiles[] = [];
+  /** The furnishing of the home folder, once a command has started it. */
+  furnished: { home: string; done: Promise<unknown> } | undefined;
+  readonly background = new BackgroundCommands();
+  readonly #ended = new AbortController();
+  readonly #running = new Set<Promise<unknown>>();
+
+  constructor(options: ShellOptions) {
+    this.scratch = new Scratch(usesBubblewrap(options));
+  }
+
+  /** What the jail of each of the conversation's tools must know. */
+  get jailOptions(): Pick<JailOptions, 'scratch' | 'earlierRuleFiles'> {
+    return { scratch: this.scratch, earlierRuleFiles: () => this.#earlierRuleFiles };
+  }
+
+  /** Runs a command with a signal that also aborts when the conversation ends, which then waits for it. */
+  track<Result>(run: (signal: AbortSignal) => Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+    const running = run(AbortSignal.any([this.#ended.signal, signal ?? []].flat()));
+    this.#running.add(running);
+    return running.finally(() => this.#running.delete(running));
+  }
+
+  /** Notes what some files of rules held just now. Earlier states learn it too, since they only list differences. */
+  retain(texts: EarlierRuleFiles): void {
+    const states = [...this.#earlierRuleFiles, new Map()].map((state) => new Map([...texts, ...state]));
+    this.#earlierRuleFiles = [...new Map(states.map((state) => [JSON.stringify([...state].sort()), state])).values()];
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#ended.abort(new SkillbeltError('conversation-ended', 'This conversation has ended. Start a new one.'));
+    await Promise.allSettled(this.#running);
+    this.scratch[Symbol.dispose]();
+  }
+}
