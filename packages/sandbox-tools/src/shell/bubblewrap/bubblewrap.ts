@@ -49,6 +49,7 @@ export async function inBubblewrap(request: BubblewrapRequest): Promise<Launch> 
     return {
       command: [...network.launcher, ...masks.launcher, ...start, ...prelude, ...request.command],
       cwd: '/',
+      hasOwnProcesses: true,
       env: {},
       get stdio() {
         return descriptors.open();

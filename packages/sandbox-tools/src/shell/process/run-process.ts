@@ -40,6 +40,8 @@ export interface ProcessEnd {
 /** A process to start. */
 export interface Launch extends SandboxedCommand {
   cwd?: string;
+  /** The kernel ends all its processes when the first one ends, so there is nothing to wait for. */
+  hasOwnProcesses?: boolean;
 }
 
 /** Runs what `prepare` returns. When it ends, by itself or by force, so does all that it started. */
@@ -69,7 +71,7 @@ export async function runProcess(
       windowsHide: true,
     });
     launch.onSpawn?.(child);
-    return { child, ended: supervise(child, control) };
+    return { child, ended: supervise(child, control, launch.hasOwnProcesses ? 0 : GRACE) };
   });
   child.stdout?.on('data', onStdout);
   child.stderr?.on('data', onStderr ?? onStdout);
@@ -79,7 +81,11 @@ export async function runProcess(
 }
 
 /** Waits for a process, stops it when its time is up or its signal aborts, and kills what it leaves behind. */
-async function supervise(child: ChildProcess, control: ProcessControl): Promise<Omit<ProcessEnd, 'notes'>> {
+async function supervise(
+  child: ChildProcess,
+  control: ProcessControl,
+  lingering: number,
+): Promise<Omit<ProcessEnd, 'notes'>> {
   const { timeout = MAX_DELAY, signal, onBackground } = control;
   using stack = new DisposableStack();
   const later = (action: () => void, delay: number): void =>
@@ -104,7 +110,7 @@ async function supervise(child: ChildProcess, control: ProcessControl): Promise<
 
   const [code, signalName] = await exited;
   // What is left of the group, such as the `tee` of a process substitution, may still have output to pass on.
-  const deadline = performance.now() + GRACE;
+  const deadline = performance.now() + lingering;
   for (let next: 'SIGTERM' | 0 = 'SIGTERM'; killAll(child, next) && performance.now() < deadline; next = 0)
     await sleep(1);
   killAll(child, 'SIGKILL');
