@@ -123,7 +123,7 @@ export async function playTwins({ folder, spare, seed, sequences, trouble }) {
     rmSync(to, { recursive: true, force: true });
     cpSync(from, to, { recursive: true });
   };
-  for (const steps of fc.sample(fc.array(step, { minLength: 10, maxLength: 10 }), { seed, numRuns: sequences })) {
+  for (const steps of await fc.sample(fc.array(step, { minLength: 10, maxLength: 10 }), { seed, numRuns: sequences })) {
     for (const twin of [confined, free]) {
       copy(original, twin);
       bash(twin, 'git status');

@@ -73,7 +73,7 @@ test('a host that is killed during a checkout leaves the old branch or the new o
   // The first kill comes with the first change to the work tree, in the middle of the write-back.
   for (const delay of [
     undefined,
-    ...fc.sample(fc.integer({ min: 0, max: 1200 }), { seed, numRuns: sequences, unbiased: true }),
+    ...(await fc.sample(fc.integer({ min: 0, max: 1200 }), { seed, numRuns: sequences, unbiased: true })),
     0,
   ]) {
     git(workspace, 'switch', 'main');

@@ -21,3 +21,11 @@ test('the rules for sandbox-runtime confine a command', async () => {
     expect((await run(command)).isError, command).toBe(true);
   }
 });
+
+test('each command has its own network, whatever an earlier one had', async () => {
+  const { port } = new URL(await serve(vi.fn()));
+  const readable = [new URL('../../../node_modules/@anthropic-ai/sandbox-runtime/vendor', import.meta.url).pathname];
+  const connects = async (network) =>
+    !(await shellIn({}, { sandbox: sandboxRuntime, readable, network }).run(`: > /dev/tcp/127.0.0.1/${port}`)).isError;
+  expect([await connects(['example.com']), await connects(true), await connects(false)]).toEqual([false, true, false]);
+});
