@@ -379,6 +379,12 @@ importers:
         specifier: ^4.7.2
         version: 4.7.2
 
+  examples/pdf-report:
+    dependencies:
+      '@skillbelt/agent':
+        specifier: workspace:^
+        version: link:../../packages/agent
+
   examples/plugins:
     dependencies:
       '@modelcontextprotocol/client':

@@ -7,6 +7,7 @@ usage() {
 usage: ./setup.sh COMMAND [ARGS]
   demo               review a sample file with a skill (takes --model and --base-url)
   test               build and run the tests (takes vitest's arguments)
+  test-slow          run the long suites (takes vitest's arguments)
   test-installation  install the packages into empty folders, and use them there
   skillbelt          run the skillbelt command
   pack               write the seven tarballs to the given folder
@@ -87,8 +88,12 @@ build() {
 
 provide_sandbox() {
   if [ "$(uname)" = Linux ]; then
-    provide bubblewrap 'command -v bwrap' 'bubblewrap (apt install bubblewrap, or dnf install bubblewrap)' bubblewrap
+    provide bubblewrap 'command -v bwrap' 'bubblewrap 0.11 or later (apt install bubblewrap, or dnf install bubblewrap)' bubblewrap
   fi
+}
+
+require_chromium() {
+  command -v "${CHROMIUM:-chromium}" >/dev/null || fail 'install Chromium (apt install chromium), or name it in CHROMIUM.'
 }
 
 provide_test_programs() {
@@ -114,11 +119,20 @@ shift
 case $command in
   demo) build; provide_sandbox; exec node "$root/examples/code-review/src/main.ts" "$@" ;;
   test) build; provide_test_programs; cd "$root"; exec pnpm test "$@" ;;
+  test-slow)
+    build
+    provide_test_programs
+    provide poppler 'command -v pdftoppm' 'poppler (apt install poppler-utils)' poppler
+    command -v soffice >/dev/null || fail 'install LibreOffice Writer (apt install libreoffice-writer).'
+    require_chromium
+    cd "$root"
+    exec pnpm test:slow "$@"
+    ;;
   test-installation)
     build
     provide_sandbox
     provide bun 'command -v bun' 'Bun (https://bun.sh)' bun
-    command -v "${CHROMIUM:-chromium}" >/dev/null || fail 'install Chromium (apt install chromium), or name it in CHROMIUM.'
+    require_chromium
     cd "$root"
     exec pnpm test --config .ci/installation/vitest.config.ts "$@"
     ;;

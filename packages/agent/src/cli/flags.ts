@@ -26,6 +26,11 @@ export interface ToolFlags extends CatalogFlags {
   write?: boolean;
   shell?: boolean;
   sandbox: boolean;
+  /** `true` for the bare flag, or the domains. */
+  network?: true | string[];
+  readable?: string[];
+  writable?: string[];
+  passEnv?: string[];
   web?: boolean;
   memory?: boolean;
   disable?: string[];
@@ -47,6 +52,11 @@ export function typedPath(path: string): string {
 /** The parser of a flag that may be given several times. */
 export function repeated(parse: (value: string) => string = String): (value: string, earlier?: string[]) => string[] {
   return (value, earlier = []) => [...earlier, parse(value)];
+}
+
+/** The parser of `--network DOMAIN`. Commander stores `true` for the bare flag by itself. */
+function domains(value: string, earlier?: true | string[]): string[] {
+  return [...(Array.isArray(earlier) ? earlier : []), value];
 }
 
 /** Commander knows this error by its code. Importing its class would load a second copy beside the executable's own. */
@@ -92,6 +102,10 @@ export function withToolFlags(command: Command): Command {
     .option('--write', 'allow Write and Edit, and let the shell write')
     .option('--shell', 'allow Bash, in an OS sandbox')
     .option('--no-sandbox', 'with --shell: run commands unconfined')
+    .option('--network [domain]', 'with --shell: open the network, or only this domain (repeatable)', domains)
+    .option('--readable <path>', 'with --shell: let commands read this too (repeatable)', repeated(typedPath))
+    .option('--writable <dir>', 'with --shell: let commands change this folder too (repeatable)', repeated(typedPath))
+    .option('--pass-env <name>', 'with --shell: pass this variable on; * stands for any text (repeatable)', repeated())
     .option('--web', 'allow WebFetch, and WebSearch if BRAVE_API_KEY is set')
     .option('--memory', 'allow long-term memory in .memory')
     .option('--disable <pattern>', 'switch skills off by name or pattern (repeatable)', repeated());

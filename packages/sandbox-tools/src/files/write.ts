@@ -9,6 +9,9 @@ import { overwriteFile } from './change-file.ts';
 import type { FileToolOptions } from './read-history.ts';
 import { hardLinkNote } from './replace-file.ts';
 
+const TEMPORARY =
+  'This file is temporary: it is removed when the conversation ends. Put what the user needs in the workspace.';
+
 const inputSchema = z.object({
   file_path: filePathSchema.refine((path) => !path.endsWith('/'), 'Name a file. Its folders are created with it.'),
   content: z.string().describe('The whole new content'),
@@ -31,7 +34,11 @@ export function writeTool(options: FileToolOptions): Tool {
         const { before, size } = await overwriteFile(real, content, { history, hidesTokens, signal });
         const summary = `${before ? 'Replaced' : 'Created'} ${jail.display(real)} (${formatBytes(size)}).`;
         const details = { path: real, size, created: !before };
-        return { content: withNotes(summary, hardLinkNote(before)), isError: false, details };
+        return {
+          content: withNotes(summary, hardLinkNote(before), jail.scratchFolderOf(real) && TEMPORARY),
+          isError: false,
+          details,
+        };
       }),
   });
 }

@@ -13,10 +13,15 @@ test('a server that one call starts answers the next call, and no other conversa
   const { run, call } = conversationIn();
   const { content, details } = await run(SERVER, BACKGROUND);
   expect(content).toContain(details.id);
-  await expect.poll(async () => (await call('BashOutput', { bash_id: details.id })).content, PATIENTLY).toMatch(/^up.*still running/s);
+  await expect
+    .poll(async () => (await call('BashOutput', { bash_id: details.id })).content, PATIENTLY)
+    .toMatch(/^up.*still running/s);
   expect((await run(GET)).content).toBe('hello');
   expect((await conversationIn().run(GET)).content).toContain('ECONNREFUSED');
-  expect(await call('KillShell', { shell_id: details.id })).toMatchObject({ isError: false, details: { status: 'killed' } });
+  expect(await call('KillShell', { shell_id: details.id })).toMatchObject({
+    isError: false,
+    details: { status: 'killed' },
+  });
   expect((await run(GET)).content).toContain('ECONNREFUSED');
 });
 
@@ -41,10 +46,13 @@ test('the seventeenth is refused, and none outlives the conversation', async () 
   expect(isRunning(sleep)).toBe(false);
 });
 
-test.for([true, { sandbox: 'none' }, { network: ['example.com'] }])('one neither keeps the host alive nor outlives it (%j)', async (shell) => {
-  const [sleep, TMPDIR] = [`sleep 900.${process.pid}`, createTree()];
-  const script = `console.log((await bash('${sleep}', { run_in_background: true })).details.id)`;
-  const host = startHost(createTree(), script, { shell, env: { ...process.env, TMPDIR } });
-  expect(await Promise.all([text(host.stdout), once(host, 'exit')])).toEqual(['bash_1\n', [0, null]]);
-  await expect.poll(() => isRunning(sleep) || isRunning(TMPDIR), PATIENTLY).toBe(false);
-});
+test.for([true, { sandbox: 'none' }, { network: ['example.com'] }])(
+  'one neither keeps the host alive nor outlives it (%j)',
+  async (shell) => {
+    const [sleep, TMPDIR] = [`sleep 900.${process.pid}`, createTree()];
+    const script = `console.log((await bash('${sleep}', { run_in_background: true })).details.id)`;
+    const host = startHost(createTree(), script, { shell, env: { ...process.env, TMPDIR } });
+    expect(await Promise.all([text(host.stdout), once(host, 'exit')])).toEqual(['bash_1\n', [0, null]]);
+    await expect.poll(() => isRunning(sleep) || isRunning(TMPDIR), PATIENTLY).toBe(false);
+  },
+);

@@ -2,18 +2,24 @@ import { delimiter, dirname } from 'node:path';
 import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
 import type { ShellOptions } from './shell-options.ts';
 
+/** Names the folder of Playwright's browsers, where that is not the usual one. */
+const BROWSERS = 'PLAYWRIGHT_BROWSERS_PATH';
+
 /** What names the user, the locale and the toolchains in use. None of it is a secret. */
 const PASSED = [
   ...['USER', 'LOGNAME', 'LANG', 'LANGUAGE', 'LC_*', 'TZ', 'GIT_AUTHOR_*', 'GIT_COMMITTER_*'],
   ...['VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_ROOT', 'PYENV_VERSION', 'JAVA_HOME', 'GOROOT', 'VOLTA_HOME'],
+  BROWSERS,
   ...(process.platform === 'win32' ? ['SystemRoot', 'ComSpec', 'PATHEXT', 'TEMP', 'TMP', 'USERPROFILE'] : []),
 ];
 
 /** These name the files and folders of the certificates that the host trusts. */
-export const CERTIFICATE_VARIABLES = [
+const CERTIFICATE_VARIABLES = [
   ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'SSL_CERT_DIR', 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE', 'PIP_CERT'],
   ...['GIT_SSL_CAINFO', 'CARGO_HTTP_CAINFO', 'npm_config_cafile', 'NPM_CONFIG_CAFILE'],
 ];
+/** What these name must be readable for the variable to be of use. */
+export const PATH_VARIABLES = [BROWSERS, ...CERTIFICATE_VARIABLES];
 const PROXIES = ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
 const MIRRORS = ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX', 'npm_config_registry', 'NPM_CONFIG_REGISTRY', 'GOPROXY'];
 

@@ -55,5 +55,7 @@ test('the proxy neither keeps the host alive nor takes its Ctrl-C', async () => 
 });
 
 test('a failed name lookup says that the network is off, and who can open it', async () => {
-  expect((await shellIn().run(get('http://registry.test'))).content).toMatch(/network is off.*user can open it.*--network/);
+  expect((await shellIn().run(get('http://registry.test'))).content).toMatch(
+    /network is off.*user can open it.*--network/,
+  );
 });

@@ -4,7 +4,7 @@ import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal/paths
 import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { remembered } from '../../remembered.ts';
-import { CERTIFICATE_VARIABLES } from '../environment.ts';
+import { PATH_VARIABLES } from '../environment.ts';
 import { isTrusted } from '../host-programs.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
@@ -42,12 +42,12 @@ export function visiblePrograms(
   { readable, writable, env, network }: Pick<SandboxRequest, 'readable' | 'writable' | 'env' | 'network'>,
 ): Pick<SandboxRequest, 'programs' | 'aliases'> {
   const untrusted = [jail.workspace, ...writable];
-  const certificates = CERTIFICATE_VARIABLES.flatMap((name) => (network && env[name]?.split(delimiter)) || []).filter(
+  const inVariables = PATH_VARIABLES.flatMap((name) => env[name]?.split(delimiter) ?? []).filter(
     (path) => isAbsolute(path) && existsSync(path) && isTrusted(path, untrusted),
   );
   const programs = [
     ...cachedPrograms(env.PATH, jail.userDirectory, untrusted, network !== false),
-    ...withRealPaths([...new Set(certificates)]),
+    ...withRealPaths([...new Set(inVariables)]),
   ];
   const roots = new Set(readable);
   const mounted = outermost(programs.map(([, real]) => real)).filter((path) => !isCovered(path, roots));

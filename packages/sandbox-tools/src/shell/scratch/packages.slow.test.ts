@@ -35,8 +35,12 @@ async function registry(host) {
   const port = await listen(
     createServer({ key: file('key'), cert: file('cert') }, ({ url }, response) => {
       const version = { name: 'greeting', version: '1.0.0', dist: { tarball: `${origin}/greeting.tgz` } };
-      if (url === '/greeting') response.end(JSON.stringify({ name: 'greeting', 'dist-tags': { latest: '1.0.0' }, versions: { '1.0.0': version } }));
-      else if (url === '/simple/greeting/') response.setHeader('content-type', 'text/html').end(`<a href="/${WHEEL}">${WHEEL}</a>`);
+      if (url === '/greeting')
+        response.end(
+          JSON.stringify({ name: 'greeting', 'dist-tags': { latest: '1.0.0' }, versions: { '1.0.0': version } }),
+        );
+      else if (url === '/simple/greeting/')
+        response.setHeader('content-type', 'text/html').end(`<a href="/${WHEEL}">${WHEEL}</a>`);
       else if ([`/${WHEEL}`, '/greeting.tgz'].includes(url)) response.end(file(url));
       else response.writeHead(404).end();
     }),
@@ -69,7 +73,10 @@ test.for([
 ])('pip and npm install with %s', LONG, async ([, host, network]) => {
   const port = await registry(host);
   if (host === 'registry.test') await proxyTo(port);
-  const { run } = conversationIn({ 'package.json': '{}' }, { userDirectory: undefined, shell: { network: network(port) } });
+  const { run } = conversationIn(
+    { 'package.json': '{}' },
+    { userDirectory: undefined, shell: { network: network(port) } },
+  );
   expect((await run(`${NPM} greeting && node -p 'require("greeting")'`)).content).toBe('hello from npm');
   expect(await run('python3 -m venv ~/venv && ~/venv/bin/pip install greeting')).toMatchObject({ isError: false });
   expect((await run('~/venv/bin/python -m greeting')).content).toBe('hello from pip');

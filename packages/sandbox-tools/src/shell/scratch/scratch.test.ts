@@ -11,7 +11,8 @@ test('what a command writes to /tmp or its home folder is there for the next one
   const { run, call, list } = conversationIn();
   const home = (await run('echo one > $TMPDIR/a.txt; echo two > ~/b.txt; echo $HOME')).content;
   expect((await run('cat /tmp/a.txt ~/b.txt')).content).toBe('one\ntwo');
-  for (const file_path of [`${home}/b.txt`, '~/b.txt']) expect((await call('Read', { file_path })).content).toContain('two');
+  for (const file_path of [`${home}/b.txt`, '~/b.txt'])
+    expect((await call('Read', { file_path })).content).toContain('two');
   expect((await call('Edit', { file_path: '/tmp/a.txt', old_string: 'one', new_string: '1' })).isError).toBe(false);
   expect((await call('Grep', { pattern: '1', path: '/tmp' })).content).toBe('/tmp/a.txt:1:1');
   expect((await call('Glob', { pattern: '/tmp/*.txt' })).content).toBe('/tmp/a.txt');
@@ -21,7 +22,9 @@ test('what a command writes to /tmp or its home folder is there for the next one
 
 test('a Write there reaches the first command, and says that the file is temporary', async () => {
   const { run, call } = conversationIn();
-  expect((await call('Write', { file_path: '/tmp/a/b.sh', content: 'echo ran' })).content).toMatch(/\/tmp\/a\/b\.sh.*temporary/s);
+  expect((await call('Write', { file_path: '/tmp/a/b.sh', content: 'echo ran' })).content).toMatch(
+    /\/tmp\/a\/b\.sh.*temporary/s,
+  );
   expect((await run('bash /tmp/a/b.sh')).content).toBe('ran');
 });
 
@@ -56,7 +59,9 @@ test('it is removed when the conversation ends, read-only parts and all', async 
 
 test('and when the host exits', async () => {
   const TMPDIR = createTree();
-  const host = startHost(createTree(), "console.log((await bash('echo x > /tmp/a; cat /tmp/a')).content)", { env: { ...process.env, TMPDIR } });
+  const host = startHost(createTree(), "console.log((await bash('echo x > /tmp/a; cat /tmp/a')).content)", {
+    env: { ...process.env, TMPDIR },
+  });
   expect((await Promise.all([text(host.stdout), once(host, 'exit')]))[0]).toBe('x\n');
   await expect.poll(() => readdirSync(TMPDIR), { timeout: 30_000 }).toEqual([]);
 });
