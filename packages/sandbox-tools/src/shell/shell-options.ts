@@ -19,7 +19,7 @@ export interface ShellOptions {
   readable?: readonly string[] | undefined;
   /** More folders that commands alone may change, also without `write`. */
   writable?: readonly string[] | undefined;
-  /** A folder that commands know as `~/.local`, so that what they install there outlasts the conversation. */
+  /** A folder that commands know as `~/.local`, with their `~/.cache` in it, so that what they install there outlasts the conversation. */
   packageDirectory?: string | undefined;
   /** Lets git run although its objects hold a file that `.aiignore` hides, which `git show` then reveals. */
   exposeGitObjects?: boolean | undefined;

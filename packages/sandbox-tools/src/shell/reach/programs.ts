@@ -51,6 +51,7 @@ export function programPaths(
     .flatMap((folder) => INTERPRETERS.map((name) => join(folder, name)))
     .filter((file) => existsSync(file));
   const folders = new Set([
+    ...linkedVersions(home).map((version) => join(version, 'bin')),
     ...onPath.map(realPathOrSpelling),
     ...[...linked, process.execPath].map((file) => dirname(realPathOrSpelling(file))),
   ]);
@@ -72,6 +73,15 @@ export function programPaths(
     ...systemPaths(online),
     ...toolchains.filter((each) => existsSync(each) && isImpersonal(each) && isTrusted(each, untrusted)),
   ];
+}
+
+/** A version manager's entry may be a link to an installation elsewhere. Without that, it silently picks another version. */
+function linkedVersions(home: string): string[] {
+  const versions = ['.pyenv/versions', '.rustup/toolchains'].map((name) => join(home, name)).filter(isFolder);
+  const entries = versions.flatMap((folder) => readdirSync(folder, { withFileTypes: true }));
+  return entries
+    .filter((entry) => entry.isSymbolicLink())
+    .map(({ parentPath, name }) => realPathOrSpelling(join(parentPath, name)));
 }
 
 function partsOf(prefix: string): string[] {

@@ -103,3 +103,9 @@ test('a folder of the workspace that is on PATH opens nothing through a link', a
   vi.stubEnv('PATH', join(workspace, 'bin') + delimiter + process.env.PATH);
   expect((await run('cat bin/key')).content).toContain('No such file');
 });
+
+test("a version manager's link to an installation elsewhere works", async () => {
+  const installation = createTree({ 'bin/python': '', 'lib/data': 'found', 'pip.conf': 'hunter2' });
+  const { run } = shellIn({}, { userDirectory: createTree({ '.pyenv/versions/3': { link: installation } }) });
+  expect((await run('cat ~/.pyenv/versions/3/{lib/data,pip.conf} 2>/dev/null; true')).content).toBe('found');
+});

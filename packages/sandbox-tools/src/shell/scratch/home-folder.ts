@@ -1,6 +1,6 @@
 // A command's home folder is new and empty. These few entries make installed toolchains and `npm install -g` work in
 // it, with no variable that a program would not expect.
-import { globSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { globSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { isFolder, relativeInside } from '@skillbelt/policy/internal/paths';
@@ -23,15 +23,19 @@ export interface HomeSources {
 /** Furnishes the real folder `home`. What a command has put there stays. */
 export async function furnishHome(home: string, sources: HomeSources): Promise<void> {
   const { userDirectory, programs, packageDirectory, gitConfig } = sources;
-  const local = packageDirectory ?? join(home, '.local');
-  const place = (path: string): string => (path.startsWith('.local/') ? join(local, path.slice(7)) : join(home, path));
+  // With a folder of packages, `.local` and `.cache` are links into it.
+  const place = (path: string): string =>
+    packageDirectory && /^\.(?:local|cache)\//.test(path)
+      ? join(packageDirectory, path.replace(/^\.local\//, ''))
+      : join(home, path);
   const link = (path: string, target: string): Promise<void> => create(place(path), (at) => symlinkSync(target, at));
   const write = (path: string, text: string): Promise<void> =>
     create(place(path), (at) => writeFileSync(at, text, { flag: 'wx' }));
 
   if (packageDirectory) {
-    mkdirSync(packageDirectory, { recursive: true });
+    await makeFolder(join(packageDirectory, '.cache'));
     await link('.local', packageDirectory);
+    await link('.cache', '.local/.cache');
   }
   await write('.gitconfig', gitConfig);
   await write('.npmrc', 'prefix=${HOME}/.local\nupdate-notifier=false\n');
@@ -44,7 +48,11 @@ export async function furnishHome(home: string, sources: HomeSources): Promise<v
   const linked = personal
     .filter((path) => !NOT_LINKED.test(path))
     .map((path) => SHARED.exec(path)?.[0] ?? path.split('/')[0]);
-  for (const path of new Set(linked)) if (path) await link(path, join(userDirectory, path));
+  for (const path of new Set(linked)) {
+    // A command may download another browser beside those that the user has.
+    const parts = path?.startsWith('.cache/') ? globSync(`${path}/*`, { cwd: userDirectory }) : [path ?? []].flat();
+    for (const part of parts) await link(part, join(userDirectory, part));
+  }
   if (!personal.includes('.local/lib')) return;
   for (const site of globSync('.local/lib/python*/site-packages', { cwd: userDirectory })) {
     await write(join(site, 'user-packages.pth'), `${join(userDirectory, site)}\n`);
