@@ -3,6 +3,7 @@
 export { readSkill, readSkillText } from './catalog/activate-skill.ts';
 export { findVendorSkillFolders } from './manage/audit/vendor-assets.ts';
 export { writeFileAtomic } from './manage/publication/write-file.ts';
+export { cacheDirectory } from './scan/cache-directory.ts';
 export { hasNoErrors, unreadable } from './scan/findings.ts';
 export { FirstWins } from './scan/first-wins.ts';
 export { readTextFile } from './scan/read-text-file.ts';

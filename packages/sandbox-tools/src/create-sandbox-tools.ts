@@ -1,3 +1,4 @@
+import { checkOptions } from '@skillbelt/policy/internal/errors';
 import { editTool } from './files/edit.ts';
 import { listDirectoryTool } from './files/list-directory.ts';
 import { readTool } from './files/read.ts';
@@ -6,7 +7,6 @@ import type { AccessOptions } from './jail/options.ts';
 import { ACCESS_OPTIONS } from './jail/options.ts';
 import { createUsersFolder, memoryFolders } from './memory/memory-folders.ts';
 import { memoryTools } from './memory/memory-tools.ts';
-import { checkOptions } from './options/check-options.ts';
 import { kind, type OptionKinds } from './options/option-kinds.ts';
 import { globTool } from './search/glob.ts';
 import { grepTool } from './search/grep.ts';

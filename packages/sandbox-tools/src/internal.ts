@@ -1,9 +1,9 @@
 // What the other Skillbelt packages share. Not part of the public API.
 
+export { checkOptions, isOptionsObject } from '@skillbelt/policy/internal/errors';
 export { SANDBOX_TOOLS_OPTIONS, sandboxTools, shellSessionFor } from './create-sandbox-tools.ts';
 export { Jail } from './jail/jail.ts';
 export type { Operation } from './jail/options.ts';
-export { checkOptions, isOptionsObject } from './options/check-options.ts';
 export { kind, type OptionKind, type OptionKinds } from './options/option-kinds.ts';
 export type { ShellSession } from './shell/session.ts';
 export { untilAborted } from './until-aborted.ts';

@@ -1,3 +1,4 @@
+import { checkOptions } from '@skillbelt/policy/internal/errors';
 import { editTool as edit } from './files/edit.ts';
 import { listDirectoryTool as listDirectory } from './files/list-directory.ts';
 import { readTool as read } from './files/read.ts';
@@ -6,7 +7,6 @@ import { writeTool as write } from './files/write.ts';
 import { ACCESS_OPTIONS } from './jail/options.ts';
 import { MEMORY_OPTIONS } from './memory/memory-jail.ts';
 import { memoryTools as memory } from './memory/memory-tools.ts';
-import { checkOptions } from './options/check-options.ts';
 import { kind, type OptionKinds } from './options/option-kinds.ts';
 import { globTool as glob } from './search/glob.ts';
 import { grepTool as grep } from './search/grep.ts';

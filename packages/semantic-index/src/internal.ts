@@ -1,4 +1,4 @@
 // What the other Skillbelt packages share. Not part of the public API.
-export { cacheDirectory } from './cache/cache-directory.ts';
+export { cacheDirectory } from '@skillbelt/discovery/internal';
 export { type NamedSkill, namedSkills } from './request/named-skills.ts';
 export { decodeIndex } from './table/index-file.ts';

@@ -1,8 +1,8 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCatalog } from '@skillbelt/discovery';
+import { cacheDirectory } from '@skillbelt/discovery/internal';
 import { createTree, skillFile } from '#testing';
-import { cacheDirectory } from './cache/cache-directory.ts';
 import { type EmbedOptions, localEmbedder } from './index.ts';
 
 export const DESCRIPTIONS = {

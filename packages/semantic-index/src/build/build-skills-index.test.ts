@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { cacheDirectory } from '@skillbelt/discovery/internal';
 import { expect, test } from 'vitest';
 import { createTree, writeTree } from '#testing';
-import { cacheDirectory } from '../cache/cache-directory.ts';
 import { buildSkillsIndex, localEmbedder, type SkillEmbedder, SkillsIndex } from '../index.ts';
 import { model, names, project, recordingEmbedder, skill } from '../skills.fixture.ts';
 

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { writeFileAtomic } from '@skillbelt/discovery/internal';
-import { cacheDirectory } from './cache-directory.ts';
+import { cacheDirectory, writeFileAtomic } from '@skillbelt/discovery/internal';
 
 const FILES_KEPT = 32;
 

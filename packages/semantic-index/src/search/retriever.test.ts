@@ -1,11 +1,10 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { readSkillText } from '@skillbelt/discovery/internal';
+import { cacheDirectory, readSkillText } from '@skillbelt/discovery/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { describe, expect, test, vi } from 'vitest';
 import { writeTree } from '#testing';
-import { cacheDirectory } from '../cache/cache-directory.ts';
 import {
   blobStore,
   buildSkillsIndex,

@@ -1,17 +1,26 @@
-import { inspect } from 'node:util';
-import { SkillbeltError } from '@skillbelt/policy';
-import { nearNames } from '@skillbelt/policy/internal/errors';
-import type { OptionKinds } from './option-kinds.ts';
+import { SkillbeltError } from './errors.ts';
+import { nearNames } from './near-names.ts';
+
+/** What one option takes, as far as the check needs to know. */
+export interface OptionRule {
+  /** The valid values, as the end of the sentence "It must be …". */
+  expected: string;
+  schema: { safeParse(value: unknown): { success: boolean } };
+  /** The options of the object that it may be. */
+  inner?: OptionRules;
+}
+
+type OptionRules = Readonly<Record<string, OptionRule>>;
 
 /**
  * Throws `invalid-option` for an option that `owner` does not have, or a value that it does not take. An option that is
  * passed over in silence could leave the tools with more reach than the host asked for.
  */
-export function checkOptions(owner: string, options: unknown, kinds: OptionKinds): void {
+export function checkOptions(owner: string, options: unknown, kinds: OptionRules): void {
   const refuse = (problem: string): never => {
     throw new SkillbeltError('invalid-option', `${owner}: ${problem}`);
   };
-  const check = (given: object, known: OptionKinds, prefix: string): void => {
+  const check = (given: object, known: OptionRules, prefix: string): void => {
     for (const [name, value] of Object.entries(given)) {
       if (value === undefined) continue;
       const kind = Object.hasOwn(known, name) ? known[name] : undefined;
@@ -33,6 +42,8 @@ export function isOptionsObject(value: unknown): value is Record<string, unknown
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.slice(0, 100));
+  // Loaded on first use, since importing it would slow the start of everything that only reads skills.
+  const { inspect } = process.getBuiltinModule('node:util');
   // An object may hold keys and tokens, so its content stays out of the message.
   return isOptionsObject(value)
     ? 'this object'
@@ -40,7 +51,7 @@ function describe(value: unknown): string {
 }
 
 /** The full name of every option, such as `shell.sandbox`. */
-function fullNames(kinds: OptionKinds): string[] {
+function fullNames(kinds: OptionRules): string[] {
   return Object.entries(kinds).flatMap(([name, { inner = {} }]) => [
     name,
     ...fullNames(inner).map((below) => `${name}.${below}`),
@@ -48,7 +59,7 @@ function fullNames(kinds: OptionKinds): string[] {
 }
 
 /** The options that `name` may have meant: the same name in another place, or else the nearest names. */
-function advice(name: string, prefix: string, kinds: OptionKinds): string {
+function advice(name: string, prefix: string, kinds: OptionRules): string {
   const all = fullNames(kinds);
   const ownName = (full: string): string => full.slice(full.lastIndexOf('.') + 1);
   const beside = all.filter((full) => full === prefix + ownName(full));
