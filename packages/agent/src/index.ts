@@ -9,6 +9,7 @@ export * from '@skillbelt/skill-format';
 export type { ConversationMemory, SkillsAgentOptions } from './config/agent-options.ts';
 export type { ApproveTool } from './config/approval.ts';
 export type { AgentEvent, EventListener, TokenUsage } from './config/events.ts';
+export type { McpServerEntry } from './config/mcp-servers.ts';
 export type { ChatModel } from './config/model-options.ts';
 export type { SkillsToolboxOptions, SkillsToolOptions, TaskOptions } from './config/toolbox-options.ts';
 export { SkillsAgent, type SkillsAgentBuilder } from './construct/builders/agent-builder.ts';

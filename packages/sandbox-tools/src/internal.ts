@@ -5,5 +5,6 @@ export { SANDBOX_TOOLS_OPTIONS, sandboxTools, shellSessionFor } from './create-s
 export { Jail } from './jail/jail.ts';
 export type { Operation } from './jail/options.ts';
 export { kind, type OptionKind, type OptionKinds } from './options/option-kinds.ts';
+export { firstBytes, withNotes } from './output/truncate.ts';
 export type { ShellSession } from './shell/session.ts';
 export { untilAborted } from './until-aborted.ts';

@@ -1,5 +1,5 @@
 import { renderPluginRules } from '@skillbelt/plugins';
-import { memoryInstructions } from '@skillbelt/sandbox-tools';
+import { memoryInstructions, type Tool } from '@skillbelt/sandbox-tools';
 import type { ToolSet } from 'ai';
 import type { SkillsAgentOptions } from '../config/agent-options.ts';
 import { requireModel } from '../config/model-options.ts';
@@ -14,6 +14,8 @@ export interface HostExtras {
   /** How a subfolder's `AGENTS.md` is found. `false` shows none. */
   instructionDiscovery?: SkillsAgentOptions['instructionDiscovery'];
   sdkTools?: ToolSet;
+  /** The tools of the MCP servers that the host has named. */
+  serverTools?: () => Promise<Tool[]>;
   /** No user message is seen, so there is no shortlist, and `SkillDone` ends a turn. */
   turnless?: boolean;
 }
@@ -22,6 +24,7 @@ export interface HostExtras {
 export class SharedState {
   readonly options: Resolved;
   readonly sdkTools: ToolSet;
+  readonly serverTools: HostExtras['serverTools'];
   readonly instructionDiscovery: HostExtras['instructionDiscovery'];
   readonly turnless: boolean;
   readonly task: TaskOptions;
@@ -30,13 +33,14 @@ export class SharedState {
 
   constructor(
     options: Resolved,
-    { projectInstructions, instructionDiscovery, sdkTools = {}, turnless = false }: HostExtras = {},
+    { projectInstructions, instructionDiscovery, sdkTools = {}, serverTools, turnless = false }: HostExtras = {},
   ) {
     const task = typeof options.task === 'object' ? options.task : {};
     this.task = { ...task, chatModel: task.chatModel ?? options.chatModel };
     if (this.task.chatModel || options.task || options.mode === 'subagent')
       requireModel(this.task.chatModel, 'A subagent');
     this.sdkTools = sdkTools;
+    this.serverTools = serverTools;
     this.instructionDiscovery = instructionDiscovery;
     this.turnless = turnless;
     this.#projectInstructions = projectInstructions;

@@ -2,6 +2,7 @@ import type { AgentInstructionsOptions } from '@skillbelt/policy';
 import type { Tool } from '@skillbelt/sandbox-tools';
 import { kind, type OptionKinds } from '@skillbelt/sandbox-tools/internal';
 import type { ModelMessage, ToolSet } from 'ai';
+import { MCP_SERVERS, type McpServerEntry } from './mcp-servers.ts';
 import { COUNT } from './sibling-options.ts';
 import type { SkillsToolboxOptions } from './toolbox-options.ts';
 import { TOOLBOX_OPTIONS } from './toolbox-options.ts';
@@ -23,6 +24,8 @@ export interface SkillsAgentOptions extends Omit<SkillsToolboxOptions, 'extraToo
     | Pick<AgentInstructionsOptions, 'workingDirectory' | 'fallbackFilenames' | 'maxBytes'>;
   /** Skillbelt tools, and AI SDK tools by name. The active skills' `allowed-tools` cover them all. */
   extraTools?: readonly (Tool | ToolSet)[];
+  /** The MCP servers to connect, by name. Their tools are called `mcp__name__tool`. None by default. */
+  mcpServers?: Record<string, McpServerEntry>;
   conversationMemory?: ConversationMemory;
   /** The conversation of a call that names none. Without it, such a turn stands alone and is not kept. */
   defaultConversationId?: string;
@@ -36,6 +39,7 @@ export const AGENT_OPTIONS: OptionKinds<SkillsAgentOptions> = {
     fallbackFilenames: kind.texts,
     maxBytes: COUNT,
   }),
+  mcpServers: MCP_SERVERS,
   conversationMemory: kind.object,
   defaultConversationId: kind.text,
 };

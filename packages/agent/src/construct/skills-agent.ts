@@ -10,6 +10,7 @@ import { requireUser } from '../config/require-user.ts';
 import { resolveOptions } from '../config/resolve-options.ts';
 import { ignorePolicyOf } from '../config/source-options.ts';
 import { checkSdkTools } from '../conversation/gate/sdk-tools.ts';
+import { ServerConnections } from '../conversation/mcp-servers/server-connections.ts';
 import { LiveConversations } from '../loop/live-conversations.ts';
 import { type ChatOptions, type ChatResult, runTurn } from '../loop/run-turn.ts';
 import { type StreamEvent, streamTurn } from '../loop/stream-turn.ts';
@@ -45,9 +46,15 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
   const model = requireModel(options.chatModel, 'An agent');
   const sdkTools: ToolSet = Object.assign({}, ...extraTools.filter((tool) => !isTool(tool)));
   checkSdkTools(sdkTools);
+  const servers = new ServerConnections(options);
   const shared: SharedState = new SharedState(
     { ...options, extraTools: extraTools.filter(isTool) },
-    { sdkTools, instructionDiscovery: options.instructionDiscovery, projectInstructions: () => instructions.content },
+    {
+      sdkTools,
+      serverTools: () => servers.tools(),
+      instructionDiscovery: options.instructionDiscovery,
+      projectInstructions: () => instructions.content,
+    },
   );
   const readInstructions = (): AgentInstructions => discoverInstructions(options);
   let instructions = readInstructions();
@@ -90,7 +97,7 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
       activeSkills: (id === undefined ? undefined : conversations.peek(id))?.activeSkills ?? [],
     }),
     async [Symbol.asyncDispose](): Promise<void> {
-      await Promise.all([conversations.endAll(), toolbox[Symbol.asyncDispose]()]);
+      await Promise.all([conversations.endAll(), toolbox[Symbol.asyncDispose](), servers[Symbol.asyncDispose]()]);
     },
     refreshCatalog(): void {
       toolbox.refresh();

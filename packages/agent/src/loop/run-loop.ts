@@ -1,4 +1,5 @@
 import { mediaMiddleware, toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
+import { untilAborted } from '@skillbelt/sandbox-tools/internal';
 import { generateText, type ModelMessage, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
 import type { ChatModel } from '../config/model-options.ts';
 import { DEFAULT_TOOL_NAME } from '../config/toolbox-options.ts';
@@ -30,6 +31,8 @@ export async function runLoop({ conversation, model, system, history, signal }: 
     maxSteps = DEFAULT_MAX_STEPS,
     historyBudget = DEFAULT_HISTORY_BUDGET,
   } = options;
+  const served = (await untilAborted(conversation.shared.serverTools?.(), signal)) ?? [];
+  const tools = [...conversation.tools, ...served.map((tool) => conversation.gate.guard(tool))];
   const recorder = new StepRecorder(history, (event) => conversation.emit(event));
   const steps: StepResult<ToolSet>[] = [];
   let limited = false;
@@ -39,7 +42,7 @@ export async function runLoop({ conversation, model, system, history, signal }: 
     ...options.defaultOptions,
     model: wrapLanguageModel({ model, middleware: [...advisors, mediaMiddleware()] }),
     instructions: system || undefined,
-    tools: { ...toAiSdkTools(conversation.tools), ...guardSdkTools(sdkTools, conversation.gate) } as ToolSet,
+    tools: { ...toAiSdkTools(tools), ...guardSdkTools(sdkTools, conversation.gate) } as ToolSet,
     // `prepareStep` supplies the messages; given here, the SDK would check the whole history's schema on every turn.
     messages: history.slice(-1),
     abortSignal: signal,

@@ -14,7 +14,8 @@ export function define(command: Command): void {
 }
 
 async function chat(flags: AgentFlags): Promise<void> {
-  const { agent, turn } = await openSession(flags);
+  await using session = await openSession(flags);
+  const { agent, turn } = session;
   const invocable = (): CatalogSkill[] => agent.getState().skills.filter(({ userInvocable }) => userInvocable);
   const commands: Record<string, () => unknown> = {
     '/help': () => note(HELP),

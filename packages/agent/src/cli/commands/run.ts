@@ -15,6 +15,6 @@ async function run(given: string | undefined, typed: AgentFlags): Promise<void> 
   if (task === undefined)
     throw new SkillbeltError('invalid-message', 'Give the task, as in: skillbelt run "Review src/orders.ts"');
   const flags: AgentFlags = domains ? { ...typed, network: domains.length === 0 || domains } : typed;
-  const session = await openSession(flags);
+  await using session = await openSession(flags);
   process.exitCode = await session.turn(task === '-' ? await text(process.stdin) : task);
 }

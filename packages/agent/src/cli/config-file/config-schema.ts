@@ -7,6 +7,7 @@ import type { SessionSettings } from './configuration.ts';
 export const SESSION_SETTINGS: OptionKinds<SessionSettings> = {
   system: AGENT_OPTIONS.system,
   instructionDiscovery: AGENT_OPTIONS.instructionDiscovery,
+  mcpServers: AGENT_OPTIONS.mcpServers,
   model: kind.text,
   baseUrl: kind.text,
 };

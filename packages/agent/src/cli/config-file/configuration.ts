@@ -2,7 +2,7 @@ import type { SkillsAgentOptions } from '../../config/agent-options.ts';
 import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
 
 /** What only `run` and `chat` take from a configuration file. */
-export interface SessionSettings extends Pick<SkillsAgentOptions, 'system' | 'instructionDiscovery'> {
+export interface SessionSettings extends Pick<SkillsAgentOptions, 'system' | 'instructionDiscovery' | 'mcpServers'> {
   /** As `--model`. */
   model?: string;
   /** As `--base-url`. */

@@ -13,7 +13,7 @@ const EXIT_INTERRUPTED = 130;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** An agent at a terminal, for `run` and `chat`. */
-export interface Session {
+export interface Session extends AsyncDisposable {
   agent: ChatAgent;
   /** Runs and prints one turn, and gives its exit code. */
   turn(message: string): Promise<number>;
@@ -26,10 +26,15 @@ export async function openSession(flags: AgentFlags): Promise<Session> {
   const interactive = process.stdin.isTTY && process.stderr.isTTY;
   const prompts = interactive ? (await import('./prompts.ts')).terminalPrompts(() => stop, flags) : {};
   const options = toolboxOptions(flags);
-  const { system = 'You are a capable assistant at a command line.', instructionDiscovery } = flags.configured.session;
+  const {
+    system = 'You are a capable assistant at a command line.',
+    instructionDiscovery,
+    mcpServers,
+  } = flags.configured.session;
   const agent = createSkillsAgent({
     ...options,
     instructionDiscovery,
+    mcpServers,
     defaultConversationId: 'terminal',
     ...prompts,
     chatModel: await chooseModel(flags),
@@ -58,7 +63,7 @@ export async function openSession(flags: AgentFlags): Promise<Session> {
       if (reason === 'SIGTERM' || reason === 'SIGHUP') process.kill(process.pid, reason);
     }
   }
-  return { agent, turn };
+  return { agent, turn, [Symbol.asyncDispose]: agent[Symbol.asyncDispose] };
 }
 
 async function printTurn(

@@ -24,6 +24,10 @@ export class SkillsAgentBuilder extends ToolsBuilder<SkillsAgentOptions> {
     return this.add('advisors', middleware.flat());
   }
 
+  mcpServers(servers: Given<'mcpServers'>): this {
+    return this.set('mcpServers', servers);
+  }
+
   conversationMemory(memory: Given<'conversationMemory'>): this {
     return this.set('conversationMemory', memory);
   }
