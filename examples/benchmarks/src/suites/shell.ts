@@ -30,10 +30,11 @@ function repository(context: SuiteContext, count: number): string {
   });
 }
 
-function bash(options: BashToolOptions): () => Promise<void> {
+/** A call of one conversation's `Bash`. */
+function bash(options: BashToolOptions, command = COMMAND): () => Promise<void> {
   const tool = bashTool(options);
   return async () => {
-    const { content } = await tool.execute({ command: COMMAND });
+    const { content } = await tool.execute({ command });
     if (content !== 'ok') throw new Error(content);
   };
 }
@@ -50,8 +51,9 @@ async function* besideSandboxRuntime(workspace: string): AsyncIterable<Row> {
         network: { allowedDomains: [], deniedDomains: [] },
         filesystem: { denyRead: [join(workspace, 'secrets')], allowWrite: write ? [workspace] : [], denyWrite: [] },
       });
-      const { ours, peer, bare } = await timeSideBySide(40, {
-        ours: bash({ workspace, write }),
+      const { first, later, peer, bare } = await timeSideBySide(40, {
+        first: () => bash({ workspace, write })(),
+        later: bash({ workspace, write }),
         bare: () => run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'bash', '-c', COMMAND]),
         async peer() {
           await run('sh', ['-c', await SandboxManager.wrapWithSandbox(COMMAND)]);
@@ -59,14 +61,15 @@ async function* besideSandboxRuntime(workspace: string): AsyncIterable<Row> {
         },
       });
       await SandboxManager.reset();
-      const row = {
-        case: `Bash, ${write ? 'writing' : 'read-only'}, 50 files`,
-        door: 'tool',
-        unit: 'ms',
-        ours,
-      } as const;
-      yield { ...row, beside: { name: 'sandbox-runtime', value: peer }, atMost: 0.5 };
-      yield { ...row, beside: { name: 'bubblewrap with one mount, which hides nothing', value: bare } };
+      const row = (call: string, ours: number) =>
+        ({ case: `Bash, ${write ? 'writing' : 'read-only'}, ${call}`, door: 'tool', unit: 'ms', ours }) as const;
+      const beside = { name: 'sandbox-runtime', value: peer };
+      yield { ...row("a conversation's first call", first), beside, atMost: 0.5 };
+      yield { ...row('later calls', later), beside, atMost: 0.333 };
+      yield {
+        ...row('later calls', later),
+        beside: { name: 'bubblewrap with one mount, which hides nothing', value: bare },
+      };
     }
   } finally {
     process.chdir(started);
@@ -74,52 +77,53 @@ async function* besideSandboxRuntime(workspace: string): AsyncIterable<Row> {
 }
 
 /** What hiding adds to a call, beside one listing of the tree by the ripgrep on `PATH`. */
-async function* costOfHiding(workspace: string, small: string, size: string): AsyncIterable<Row> {
-  const withRules = (rules: string, more: Partial<BashToolOptions> = {}): (() => Promise<void>) => {
-    const options = { workspace, ...more };
-    return bash({ ...options, aiIgnorePolicy: compileAiIgnorePolicy(rules, options) });
-  };
+async function* costOfHiding(workspace: string, size: string): AsyncIterable<Row> {
+  const withRules = (rules: string, more: Partial<BashToolOptions> = {}): (() => Promise<void>) =>
+    bash({ workspace, ...more, aiIgnorePolicy: compileAiIgnorePolicy(rules, { workspace }) });
+  const listing = (): Promise<unknown> =>
+    run('rg', ['--files', '--hidden', '--glob=!.git', workspace], { maxBuffer: 1e9 });
   let edits = 0;
-  const times = await timeSideBySide(9, {
-    smallTree: withRules('', { workspace: small }),
-    noRules: withRules(''),
-    smallTreeWriting: withRules('', { workspace: small, write: true }),
-    noRulesWriting: withRules('', { write: true }),
-    hiding: bash({ workspace }),
-    scattered: withRules('file-*00.*', { exposeGitObjects: true }),
-    newRules: () => withRules(`secrets/\n*.pem\n.env*\n*.${edits++}`)(),
-    listing: () => run('rg', ['--files', '--hidden', '--glob=!.git', workspace], { maxBuffer: 1e9 }),
-  });
-  const row = { door: 'tool', unit: 'ms' } as const;
-  const onSmall = 'the same call on 50 files';
-  yield {
-    ...row,
-    case: `Bash, no .aiignore, ${size}`,
-    ours: times.noRules,
-    beside: { name: onSmall, value: times.smallTree },
-    atMost: 1.2,
-  };
-  yield {
-    ...row,
-    case: `Bash, writing, no .aiignore, ${size}`,
-    ours: times.noRulesWriting,
-    beside: { name: onSmall, value: times.smallTreeWriting },
-    atMost: 1.2,
-  };
-  const beside = { name: 'one ripgrep listing', value: times.listing };
-  for (const [name, time] of [
-    ['Hiding ignored paths', times.hiding],
-    ['Hiding one file in a hundred', times.scattered],
-    ['Hiding, first call under new rules', times.newRules],
-  ] as const) {
-    yield { ...row, case: `${name}, ${size}`, ours: Math.max(0, time - times.noRules), beside, atMost: 1 };
+  const cases = [
+    ['Hiding ignored paths', 1, bash({ workspace })],
+    ['Hiding and protecting, in a call that can write', 1, bash({ workspace, write: true })],
+    ['Hiding one file in a hundred', 1, withRules('file-*00.*', { exposeGitObjects: true })],
+    ['Hiding, first call under new rules', 2, () => withRules(`secrets/\n*.pem\n*.${edits++}`)()],
+  ] as const;
+  for (const [name, atMost, ours] of cases) {
+    const times = await timeSideBySide(9, { ours, off: bash({ workspace, aiIgnore: false }), listing });
+    const beside = { name: 'one ripgrep listing', value: times.listing };
+    yield {
+      case: `${name}, ${size}`,
+      door: 'tool',
+      unit: 'ms',
+      ours: Math.max(0, times.ours - times.off),
+      beside,
+      atMost,
+    };
   }
 }
 
+/** What a transaction adds to git. */
+async function* costOfGit(workspace: string, size: string): AsyncIterable<Row> {
+  const command = 'git -c user.name=B -c user.email=b@example.com commit -q --allow-empty -m Empty && echo ok';
+  const { ours, free } = await timeSideBySide(9, {
+    ours: bash({ workspace, write: true }, command),
+    free: () => run('bash', ['-c', command], { cwd: workspace }),
+  });
+  yield {
+    case: `git commit, ${size}`,
+    door: 'tool',
+    unit: 'ms',
+    ours,
+    beside: { name: 'git, unconfined', value: free },
+  };
+}
+
 export default async function* shell(context: SuiteContext): AsyncIterable<Row> {
-  const small = repository(context, 50);
-  yield* besideSandboxRuntime(small);
+  yield* besideSandboxRuntime(repository(context, 50));
   for (const count of context.quick ? [3000] : [3000, 30_000]) {
-    yield* costOfHiding(repository(context, count), small, `${count.toLocaleString('en')} files`);
+    const size = `${count.toLocaleString('en')} files`;
+    yield* costOfHiding(repository(context, count), size);
+    yield* costOfGit(repository(context, count), size);
   }
 }

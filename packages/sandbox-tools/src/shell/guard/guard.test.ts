@@ -73,7 +73,7 @@ test('the settings that come with a package are left alone', async () => {
 test("a shell's start-up files are protected when the workspace is the home folder", async () => {
   const workspace = createTree({ '.bashrc': 'kept' });
   const { run, read } = conversationIn({}, { workspace, userDirectory: workspace });
-  for (const name of ['.bashrc', '.zshrc', '.config/fish/config.fish'])
+  for (const name of ['.bashrc', '.zshrc', '.ssh/authorized_keys', '.config/fish/config.fish'])
     expect((await run(plant(name))).isError, name).toBe(true);
   expect([read('.bashrc'), existsSync(join(workspace, '.zshrc'))]).toEqual(['kept', false]);
 });

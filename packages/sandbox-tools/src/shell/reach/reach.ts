@@ -84,9 +84,10 @@ export async function findReach(confinement: Confinement, signal: AbortSignal | 
   const rules = new IgnoreRules({ ...policy, roots: [...deep, ...surveyed] });
   const shallow = surveyed.filter((root) => !deep.includes(root));
   const scope = { rules, home: realPathOrSpelling(jail.userDirectory), shallow, signal };
+  const isOpen = policy.sources === 'none' && guarded.length === 0 && !policy.withheld?.some(isFolder);
   // A root below a shallow one is looked at by itself.
   const [survey, git] = await Promise.all([
-    surveyRoots([...shallow, ...deep], scope),
+    surveyRoots(isOpen ? [] : [...shallow, ...deep], scope),
     userGitSettings(jail, [workspace, ...writable]),
   ]);
   const hidden = [...survey.hidden, ...linkTargets(survey.hiddenLinks, readable, deep)];

@@ -157,11 +157,11 @@ function classify(folder: Folder, entries: Dirent[], rules: FolderRules, { root,
       continue;
     }
     if (RULE_ENTRY_NAMES.has(name) && found.ruleFolders.length === 0) found.ruleFolders.push(folder.path);
+    if ((isDotted || mayBeProtected) && isProtectedByName(root, path, isLink, scope.home)) found.protected.push(path);
     if (decision) {
       (isLink ? found.hiddenLinks : found.hidden).push({ path, isDirectory, line: decision.line, decision });
       continue;
     }
-    if ((isDotted || mayBeProtected) && isProtectedByName(root, path, isLink, scope.home)) found.protected.push(path);
     if (isDirectory) children.push(known.get(name) ?? newFolder(path));
     else if (name === '.git') found.gitPointers.push(path);
     else if (mayHoldTokens(path) && !rules.isLifted(name)) found.tokenFiles.push(path);
