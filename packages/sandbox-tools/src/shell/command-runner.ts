@@ -24,7 +24,7 @@ export class CommandRunner {
     this.jail = new Jail({ ...options, ...session.jailOptions });
     this.#confinement = {
       ...{ jail: this.jail, options, session, scratch: session.scratch, more: moreRoots(this.jail, options) },
-      run: (request, control) => runProcess(() => inSandbox(request, options), control),
+      run: (request, control) => runProcess(() => inSandbox(request, options, session), control),
     };
   }
 
@@ -51,8 +51,8 @@ export class CommandRunner {
   }
 }
 
-async function inSandbox(request: BubblewrapRequest, options: ShellOptions): Promise<Launch> {
-  if (usesBubblewrap(options)) return (await import('./bubblewrap/bubblewrap.ts')).inBubblewrap(request);
+async function inSandbox(request: BubblewrapRequest, options: ShellOptions, { holder }: ShellSession): Promise<Launch> {
+  if (usesBubblewrap(options)) return (await import('./bubblewrap/bubblewrap.ts')).inBubblewrap(request, holder);
   const sandbox = typeof options.sandbox === 'object' ? options.sandbox : await platformSandbox();
   const sandboxed = await sandbox.wrap(request);
   const { command, env = request.env, stdio } = sandboxed;

@@ -1,6 +1,5 @@
 // One command in a sandbox: what it may reach is worked out, it runs, and what no mount could prevent is undone.
 
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROTECTED_PATHS } from '@skillbelt/policy/internal/aiignore';
 import { findBubblewrap } from './bubblewrap/installation.ts';
@@ -13,7 +12,7 @@ import { Guard } from './guard/guard.ts';
 import type { SweepGit, Undone } from './guard/sweep.ts';
 import { systemProgram } from './host-programs.ts';
 import type { CommandOutcome } from './outcome.ts';
-import { isCovered, outermost } from './path-sets.ts';
+import { outermost } from './path-sets.ts';
 import { recoverWith } from './process/host-folder.ts';
 import type { ProcessControl } from './process/run-process.ts';
 import { asking, GIT, itemsOf } from './reach/confined-git.ts';
@@ -21,10 +20,6 @@ import { type Confinement, findReach, type Reach } from './reach/reach.ts';
 import { furnishHome } from './scratch/home-folder.ts';
 import type { ShellSession } from './session.ts';
 import { usesBubblewrap } from './shell-options.ts';
-
-/** Debian's launcher reads this folder. Chromium cannot start a sandbox of its own inside ours. */
-const CHROMIUM_SETTINGS = '/etc/chromium.d';
-const CHROMIUM_FLAGS = 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --no-sandbox --disable-dev-shm-usage"\n';
 
 type Request = Reach['request'];
 
@@ -37,20 +32,15 @@ export async function runConfined(
   const { options, session, run } = confinement;
   const { signal } = control;
   const isBubblewrap = usesBubblewrap(options);
-  const installation = isBubblewrap
-    ? await findBubblewrap([confinement.jail.workspace, ...confinement.jail.writableRoots()])
-    : undefined;
+  // A machine with no sandbox is told so before anything else is tried.
+  if (isBubblewrap) await findBubblewrap([confinement.jail.workspace, ...confinement.jail.writableRoots()]);
   const undone = session.furnished ? [] : await recoverOthers(confinement);
   const reach = await findReach(confinement, signal);
   await furnish(confinement, reach.request);
 
   await using stack = new AsyncDisposableStack();
-  const loopback =
-    installation && reach.request.network !== true
-      ? stack.use(await session.loopback.join(installation)).pid
-      : undefined;
   const git = isBubblewrap ? await findRealGit(reach.request) : undefined;
-  const equip = (request: Request): Request => (isBubblewrap ? equipped(request, loopback, git) : request);
+  const equip = (request: Request): Request => (isBubblewrap ? equipped(request, git) : request);
   const guard =
     reach.guarded.length > 0
       ? new Guard(reach, isBubblewrap ? reach.survey.gitFolders : sealedGitFolders(reach))
@@ -114,18 +104,15 @@ function furnish(
   return session.furnished.done;
 }
 
-/** Adds what every sandbox of one command has: the conversation's loopback, and the settings of git and Chromium. */
-function equipped(request: Request, loopback: number | undefined, git: RealGit | undefined): Request {
+/** Adds what every sandbox of one command has: git's settings, and git itself behind the shim. */
+function equipped(request: Request, git: RealGit | undefined): Request {
   const files = new Map(request.files)
     .set(`${PRIVATE}/gitconfig`, `${request.git.config}[core]\nexcludesFile = ${PRIVATE}/gitignore\n`)
     .set(`${PRIVATE}/gitignore`, request.git.ignore);
-  if (existsSync(CHROMIUM_SETTINGS) && !isCovered(CHROMIUM_SETTINGS, new Set(request.readable))) {
-    files.set(join(CHROMIUM_SETTINGS, 'sandbox'), CHROMIUM_FLAGS);
-  }
   const binds = new Map(
     git?.twin.startsWith(PRIVATE) ? [[git.twin, { source: git.program, access: 'read' as const }]] : [],
   );
-  return { ...request, loopback, files, binds };
+  return { ...request, files, binds };
 }
 
 /** Bubblewrap mounts what exists. Any other sandbox is also told of the paths that are missing. */

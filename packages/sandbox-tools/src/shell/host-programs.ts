@@ -40,3 +40,6 @@ export function bashProgram(): string {
       .find((path) => isAbsolute(path) && existsSync(path)) ?? 'bash.exe'
   );
 }
+
+/** How long what was learnt of this machine's programs and the user's settings is taken to hold. */
+export const KEPT_MS = 30_000;

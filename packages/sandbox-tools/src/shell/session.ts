@@ -2,7 +2,7 @@ import { SkillbeltError } from '@skillbelt/policy';
 import type { EarlierRuleFiles } from '@skillbelt/policy/internal/aiignore';
 import type { JailOptions } from '../jail/options.ts';
 import { BackgroundCommands } from './background-commands.ts';
-import { Loopback } from './bubblewrap/loopback.ts';
+import { ConversationHolder } from './bubblewrap/holder.ts';
 import { Queue } from './process/queue.ts';
 import { Scratch } from './scratch/scratch.ts';
 import { type ShellOptions, usesBubblewrap } from './shell-options.ts';
@@ -13,7 +13,7 @@ const MAX_COMMANDS = 16;
 /** What the commands of one conversation share, and those of its subagents. Disposing of it ends them all. */
 export class ShellSession implements AsyncDisposable {
   readonly scratch: Scratch;
-  readonly loopback = new Loopback();
+  readonly holder = new ConversationHolder();
   readonly queue = new Queue(MAX_COMMANDS);
   /** The states that the files of rules have had before git changed them. Each goes on binding the conversation. */
   #earlierRuleFiles: readonly EarlierRuleFiles[] = [];

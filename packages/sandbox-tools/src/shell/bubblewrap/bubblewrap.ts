@@ -4,7 +4,8 @@ import { SkillbeltError } from '@skillbelt/policy';
 import { systemProgram } from '../host-programs.ts';
 import type { Launch } from '../process/run-process.ts';
 import { Descriptors } from './descriptors.ts';
-import { findBubblewrap } from './installation.ts';
+import type { ConversationHolder } from './holder.ts';
+import { findBubblewrap, requireProgram } from './installation.ts';
 import { maskHidden, tooManyHidden } from './masks.ts';
 import { mountOptions } from './mounts.ts';
 import { networkAccess } from './network.ts';
@@ -17,21 +18,32 @@ const MAX_OPTIONS = 8900;
 const CLOSE_DESCRIPTORS = 'for fd in /proc/self/fd/*; do fd=${fd##*/}; ((fd > 2)) && exec {fd}>&-; done';
 
 /** The sandbox of Linux: new namespaces, an empty root, and a mount for each thing that the request allows. */
-export async function inBubblewrap(request: BubblewrapRequest): Promise<Launch> {
-  const installation = await findBubblewrap([request.workspace, ...request.writable]);
-  const network = await networkAccess(request);
+export async function inBubblewrap(request: BubblewrapRequest, holder: ConversationHolder): Promise<Launch> {
+  const untrusted = [request.workspace, ...request.writable];
+  const installation = await findBubblewrap(untrusted);
+  const nsenter = requireProgram('nsenter', 'util-linux', untrusted);
+  const held = new AsyncDisposableStack();
   const descriptors = new Descriptors();
   const status: string[] = [];
   const cleanUp = async (): Promise<undefined> => {
     descriptors.close();
     await untilGone(/"child-pid": (\d+)/.exec(status.join(''))?.[1]);
-    await network.close?.();
+    await held.disposeAsync();
   };
   try {
+    const lease = held.use(await holder.lease(installation, request));
+    const network = await networkAccess(request);
+    held.defer(() => network.close?.());
     const masks = await maskHidden(request, installation, descriptors);
+    // The launcher of very many masks covers the holder's mounts with its own.
+    const isPrepared = lease.hasPrograms && masks.launcher.length === 0;
+    const namespaces = ['--user', ...(isPrepared ? ['--mount'] : []), ...(request.network === true ? [] : ['--net'])];
+    const enter = [nsenter, '--target', String(lease.pid), '--preserve-credentials', ...namespaces];
     const options = [
       ...installation.isolation,
-      ...mountOptions(request, installation, descriptors),
+      // That is the holder's network, or with `network: true` the host's.
+      '--share-net',
+      ...mountOptions(request, installation, descriptors, isPrepared),
       ...masks.options,
       ...network.options,
       ...Object.entries({ ...request.env, ...network.env }).flatMap((variable) => ['--setenv', ...variable]),
@@ -47,7 +59,7 @@ export async function inBubblewrap(request: BubblewrapRequest): Promise<Launch> 
     const script = [CLOSE_DESCRIPTORS, network.prelude, 'exec "$@"'].join('\n');
     const prelude = [systemProgram('bash', []), '--norc', '-pc', script, 'bash'];
     return {
-      command: [...network.launcher, ...masks.launcher, ...start, ...prelude, ...request.command],
+      command: [...enter, ...masks.launcher, ...start, ...prelude, ...request.command],
       cwd: '/',
       hasOwnProcesses: true,
       env: {},

@@ -4,8 +4,8 @@ import { isInside, parentsOf } from '@skillbelt/policy/internal/paths';
 import { isCovered, tmpFrameOf } from '../path-sets.ts';
 import type { Descriptors } from './descriptors.ts';
 import type { Bubblewrap } from './installation.ts';
-import { programOptions } from './program-mounts.ts';
-import type { BubblewrapRequest, Overlay } from './request.ts';
+import { preparedOptions, programOptions } from './program-mounts.ts';
+import { type BubblewrapRequest, type Overlay, PRIVATE } from './request.ts';
 
 const OWN_MOUNTS = ['--proc', '/proc', '--remount-ro', '/proc', '--dev', '/dev'];
 
@@ -17,6 +17,7 @@ export function mountOptions(
   request: BubblewrapRequest,
   { bindsDescriptors }: Bubblewrap,
   descriptors: Descriptors,
+  isPrepared: boolean,
 ): string[] {
   const { readable, writable, readOnly, scratch, files = new Map(), binds = new Map(), overlays = new Map() } = request;
   const bind: Bind = (path, access, place = path) => {
@@ -30,7 +31,9 @@ export function mountOptions(
     ...OWN_MOUNTS,
     ...bind(scratch.tmp, 'write', '/tmp'),
     ...frames.flatMap((path) => ['--tmpfs', path]),
-    ...programOptions(request, descriptors),
+    ...(isPrepared
+      ? preparedOptions(request, [...readable, request.home, '/tmp'])
+      : programOptions(request, descriptors)),
     ...readable.filter((root) => !writable.includes(root) && !overlays.has(root)).flatMap((root) => bind(root, 'read')),
     ...writable.flatMap((root) => [...pinOptions(root, request, bind), ...bind(root, 'write')]),
     ...[...overlays].flatMap(([root, overlay]) => overlayOptions(root, overlay)),
@@ -43,7 +46,7 @@ export function mountOptions(
       return [
         '--perms',
         '555',
-        isCovered(place, mounted) && !place.startsWith('/dev/') ? '--ro-bind-data' : '--file',
+        !place.startsWith(`${PRIVATE}/`) ? '--ro-bind-data' : '--file',
         descriptors.input(text),
         place,
       ];

@@ -10,8 +10,6 @@ const relayPorts = new Set<number>();
 
 /** What a sandbox needs for its share of the network. */
 interface NetworkAccess {
-  /** What starts bubblewrap. */
-  launcher: string[];
   options: string[];
   env?: Record<string, string>;
   /** Lines of bash that run in the sandbox before the command. */
@@ -21,14 +19,9 @@ interface NetworkAccess {
 
 /** With a list of domains the sandbox still has no network: its one way out is a socket to a proxy that checks names. */
 export async function networkAccess(request: BubblewrapRequest): Promise<NetworkAccess> {
-  const { network, loopback, workspace, writable } = request;
+  const { network, workspace, writable } = request;
   const untrusted = [workspace, ...writable];
-  const enter = ['--target', String(loopback), '--user', '--net', '--preserve-credentials'];
-  const access = {
-    launcher: loopback ? [requireProgram('nsenter', 'util-linux', untrusted), ...enter] : [],
-    options: loopback || network === true ? ['--share-net'] : [],
-  };
-  if (typeof network === 'boolean') return access;
+  if (typeof network === 'boolean') return { options: [] };
 
   const socat = requireProgram('socat', 'socat', untrusted);
   const { openDomainProxy } = await import('../sandbox-runtime/domain-proxy.ts');
@@ -44,8 +37,7 @@ export async function networkAccess(request: BubblewrapRequest): Promise<Network
   const variables = { http_proxy: url, https_proxy: url, no_proxy: direct };
   const shouted = Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]);
   return {
-    launcher: access.launcher,
-    options: [...access.options, '--ro-bind', proxy.manager.getLinuxHttpSocketPath() ?? '', SOCKET],
+    options: ['--ro-bind', proxy.manager.getLinuxHttpSocketPath() ?? '', SOCKET],
     env: { ...variables, ...Object.fromEntries(shouted), NODE_USE_ENV_PROXY: '1', SKILLBELT_SOCAT: socat },
     prelude: `
       "$SKILLBELT_SOCAT" TCP4-LISTEN:${port},bind=127.0.0.1,fork,reuseaddr,backlog=4096 UNIX-CONNECT:${SOCKET} &>/dev/null &

@@ -15,8 +15,6 @@ export interface Overlay {
 export interface BubblewrapRequest extends SandboxRequest {
   /** Where the scratch area's home folder is shown. */
   home: string;
-  /** The process whose loopback it shares. Without one it has its own. */
-  loopback?: number | undefined;
   /** Folders above these paths cannot be renamed. */
   pinned?: readonly string[];
   /** Files with this content, which cannot be changed. */

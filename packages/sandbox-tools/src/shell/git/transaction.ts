@@ -34,7 +34,7 @@ export interface GitContext {
   run: RunConfined;
   /** What a command could reach now. */
   reach(): Promise<Reach>;
-  /** Adds what every sandbox of the shell command has, such as its loopback. */
+  /** Adds what every sandbox of the shell command has, such as git's settings. */
   equip(request: Reach['request']): Reach['request'];
   /** The repositories that were there when the shell command started. */
   trustedTops: readonly string[];

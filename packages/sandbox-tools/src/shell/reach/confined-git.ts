@@ -33,7 +33,7 @@ export function asking(run: RunConfined, request: Omit<BubblewrapRequest, 'comma
     const chunks: Buffer[] = [];
     using stack = new DisposableStack();
     const { exitCode } = await run(
-      { ...request, command, env, writable: [], readOnly: [], network: false, loopback: undefined, ...more },
+      { ...request, command, env, writable: [], readOnly: [], network: false, ...more },
       {
         onStdout: onStdout ?? ((chunk) => chunks.push(chunk)),
         onStderr: () => undefined,

@@ -7,9 +7,8 @@ import { readBounded } from '@skillbelt/policy/internal/limits';
 import { relativeInside } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../../jail/jail.ts';
 import { remembered } from '../../remembered.ts';
-import { findProgram, isTrusted } from '../host-programs.ts';
+import { findProgram, isTrusted, KEPT_MS } from '../host-programs.ts';
 import type { GitSettings } from '../sandbox.ts';
-import { KEPT_MS } from './roots.ts';
 
 const COPIED = String.raw`^(user\.(name|email)|core\.(autocrlf|eol)|init\.defaultbranch)$`;
 /** Git distrusts another owner's repository because it could run programs. Here those would run confined. */

@@ -5,7 +5,7 @@ import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { remembered } from '../../remembered.ts';
 import { PATH_VARIABLES } from '../environment.ts';
-import { isTrusted } from '../host-programs.ts';
+import { isTrusted, KEPT_MS } from '../host-programs.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { ShellOptions } from '../shell-options.ts';
@@ -17,8 +17,6 @@ type Spellings = [spelled: string, real: string][];
 export type MoreRoots = Record<'readable' | 'writable' | 'packages', string[]>;
 
 const knownPrograms = new Map<string, Spellings>();
-/** How long what was learnt of this machine's programs and the user's settings is taken to hold. */
-export const KEPT_MS = 30_000;
 
 /** Resolves the shell's own roots. It is done once, so that a command cannot redirect one by planting a link. */
 export function moreRoots(jail: Jail, { readable = [], writable = [], packageDirectory }: ShellOptions): MoreRoots {

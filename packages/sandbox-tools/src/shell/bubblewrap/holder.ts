@@ -1,0 +1,100 @@
+// An idle process holds two namespaces that each command enters before its own sandbox starts. One is a network, so the
+// commands of a conversation share a loopback. In the other the machine's programs are mounted already, which is most of
+// a sandbox's work. Neither keeps any state once the commands have ended, so a holder then goes back to a pool.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { KEPT_MS, systemProgram } from '../host-programs.ts';
+import { noSandbox } from '../no-sandbox.ts';
+import type { SandboxRequest } from '../sandbox.ts';
+import { Descriptors } from './descriptors.ts';
+import type { Bubblewrap } from './installation.ts';
+import { PREPARED, programOptions } from './program-mounts.ts';
+
+const MAX_IDLE = 4;
+
+/** A holder, for as long as one sandbox needs it. */
+export interface Lease extends Disposable {
+  pid: number;
+  /** Whether its mounts are the ones that this sandbox wants, and recent. */
+  hasPrograms: boolean;
+}
+
+interface Holder {
+  pid: number;
+  /** Names its programs, and the time at which they were mounted. */
+  key: string;
+  /** The process ends when this closes, as it does when the host ends. */
+  input: Socket;
+  expiry?: NodeJS.Timeout;
+}
+
+const idle = new Set<Holder>();
+
+/** The holder of one conversation, which it has while any of its commands runs. */
+export class ConversationHolder {
+  #holder: Promise<Holder> | undefined;
+  #users = 0;
+
+  async lease(installation: Bubblewrap, request: SandboxRequest): Promise<Lease> {
+    const { workspace, programs, aliases } = request;
+    const key = JSON.stringify([workspace, programs, [...aliases], Math.floor(Date.now() / KEPT_MS)]);
+    this.#users++;
+    this.#holder ??= takeIdle(key) ?? start(installation, request, key);
+    const holder = await this.#holder.catch((error: unknown) => {
+      this.#leave();
+      throw error;
+    });
+    return { pid: holder.pid, hasPrograms: holder.key === key, [Symbol.dispose]: () => this.#leave(holder) };
+  }
+
+  #leave(holder?: Holder): void {
+    if (--this.#users > 0) return;
+    this.#holder = undefined;
+    if (!holder) return;
+    for (const oldest of idle.values().take(Math.max(0, idle.size + 1 - MAX_IDLE))) end(oldest);
+    holder.expiry = setTimeout(end, KEPT_MS, holder).unref();
+    idle.add(holder);
+  }
+}
+
+function takeIdle(key: string): Promise<Holder> | undefined {
+  const holder = idle.values().find((each) => each.key === key && !each.input.destroyed);
+  if (!holder) return undefined;
+  idle.delete(holder);
+  clearTimeout(holder.expiry);
+  return Promise.resolve(holder);
+}
+
+function end(holder: Holder): void {
+  idle.delete(holder);
+  clearTimeout(holder.expiry);
+  holder.input.destroy();
+}
+
+async function start({ program }: Bubblewrap, request: SandboxRequest, key: string): Promise<Holder> {
+  const descriptors = new Descriptors();
+  const options = ['--unshare-user', '--unshare-net', '--dev-bind', '/', '/', '--tmpfs', PREPARED];
+  const command = [...programOptions(request, descriptors, PREPARED), systemProgram('sh', []), '-c', 'echo $$; read _'];
+  let child: ChildProcess;
+  try {
+    child = spawn(program, [...options, ...command], {
+      cwd: '/',
+      env: {},
+      detached: true,
+      stdio: ['pipe', 'pipe', 'pipe', ...descriptors.open()],
+    });
+    descriptors.connect(child);
+  } finally {
+    descriptors.close();
+  }
+  const [input, output, errors] = [child.stdin, child.stdout, child.stderr] as [Socket, Socket, Socket];
+  const ended = once(child, 'close');
+  const said = text(errors).catch(() => '');
+  const [line] = await Promise.race([once(output, 'data'), ended.then(() => [])]);
+  if (!line) throw noSandbox(`bubblewrap failed (${(await said).trim()})`);
+  for (const stream of child.stdio.slice(1)) stream?.destroy();
+  child.unref();
+  return { pid: Number(String(line)), key, input: input.unref() };
+}
