@@ -7,6 +7,7 @@ export function median(values: number[]): number {
 export async function timeSideBySide<Name extends string>(
   rounds: number,
   contenders: Record<Name, () => unknown>,
+  beforeEach?: () => unknown,
 ): Promise<Record<Name, number>> {
   const entries = Object.entries<() => unknown>(contenders).map(([name, run]) => ({
     name,
@@ -15,6 +16,7 @@ export async function timeSideBySide<Name extends string>(
   }));
   for (let round = 0; round <= rounds; round++) {
     for (const { run, times } of entries) {
+      if (beforeEach) await beforeEach();
       const start = performance.now();
       await run();
       if (round > 0) times.push(performance.now() - start);

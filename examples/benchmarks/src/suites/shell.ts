@@ -1,6 +1,7 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { compileAiIgnorePolicy } from '@skillbelt/policy';
@@ -13,6 +14,8 @@ import type { Row, SuiteContext } from '../suite.ts';
 
 const COMMAND = 'echo ok';
 const run = promisify(execFile);
+/** A model's time between two calls. The next sandbox is set up then, and must not slow another contender down. */
+const pause = (): Promise<void> => setTimeout(120);
 
 /** A source tree whose files, but for the ignored ones, are committed. */
 function repository(context: SuiteContext, count: number): string {
@@ -51,21 +54,27 @@ async function* besideSandboxRuntime(workspace: string): AsyncIterable<Row> {
         network: { allowedDomains: [], deniedDomains: [] },
         filesystem: { denyRead: [join(workspace, 'secrets')], allowWrite: write ? [workspace] : [], denyWrite: [] },
       });
-      const { first, later, peer, bare } = await timeSideBySide(40, {
-        first: () => bash({ workspace, write })(),
-        later: bash({ workspace, write }),
-        bare: () => run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'bash', '-c', COMMAND]),
-        async peer() {
-          await run('sh', ['-c', await SandboxManager.wrapWithSandbox(COMMAND)]);
-          SandboxManager.cleanupAfterCommand();
+      const { first, later, peer, bare } = await timeSideBySide(
+        40,
+        {
+          first: () => bash({ workspace, write })(),
+          later: bash({ workspace, write }),
+          bare: () => run('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'bash', '-c', COMMAND]),
+          async peer() {
+            await run('sh', ['-c', await SandboxManager.wrapWithSandbox(COMMAND)]);
+            SandboxManager.cleanupAfterCommand();
+          },
         },
-      });
+        pause,
+      );
+      const { unpaused } = await timeSideBySide(40, { unpaused: bash({ workspace, write }) });
       await SandboxManager.reset();
       const row = (call: string, ours: number) =>
         ({ case: `Bash, ${write ? 'writing' : 'read-only'}, ${call}`, door: 'tool', unit: 'ms', ours }) as const;
       const beside = { name: 'sandbox-runtime', value: peer };
       yield { ...row("a conversation's first call", first), beside, atMost: 0.5 };
       yield { ...row('later calls', later), beside, atMost: 0.333 };
+      yield { ...row('later calls, with no pause between them', unpaused), beside };
       yield {
         ...row('later calls', later),
         beside: { name: 'bubblewrap with one mount, which hides nothing', value: bare },
@@ -90,7 +99,7 @@ async function* costOfHiding(workspace: string, size: string): AsyncIterable<Row
     ['Hiding, first call under new rules', 2, () => withRules(`secrets/\n*.pem\n*.${edits++}`)()],
   ] as const;
   for (const [name, atMost, ours] of cases) {
-    const times = await timeSideBySide(9, { ours, off: bash({ workspace, aiIgnore: false }), listing });
+    const times = await timeSideBySide(9, { ours, off: bash({ workspace, aiIgnore: false }), listing }, pause);
     const beside = { name: 'one ripgrep listing', value: times.listing };
     yield {
       case: `${name}, ${size}`,
@@ -106,10 +115,14 @@ async function* costOfHiding(workspace: string, size: string): AsyncIterable<Row
 /** What a transaction adds to git. */
 async function* costOfGit(workspace: string, size: string): AsyncIterable<Row> {
   const command = 'git -c user.name=B -c user.email=b@example.com commit -q --allow-empty -m Empty && echo ok';
-  const { ours, free } = await timeSideBySide(9, {
-    ours: bash({ workspace, write: true }, command),
-    free: () => run('bash', ['-c', command], { cwd: workspace }),
-  });
+  const { ours, free } = await timeSideBySide(
+    9,
+    {
+      ours: bash({ workspace, write: true }, command),
+      free: () => run('bash', ['-c', command], { cwd: workspace }),
+    },
+    pause,
+  );
   yield {
     case: `git commit, ${size}`,
     door: 'tool',

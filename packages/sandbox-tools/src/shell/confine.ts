@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { PROTECTED_PATHS } from '@skillbelt/policy/internal/aiignore';
 import { findBubblewrap } from './bubblewrap/installation.ts';
 import { PRIVATE } from './bubblewrap/request.ts';
+import { takeSandbox } from './bubblewrap/standby.ts';
 import { GitCalls } from './git/git-calls.ts';
 import { findRealGit, type RealGit } from './git/real-git.ts';
-import { CALLS, shimScript } from './git/shim.ts';
+import { shimScript } from './git/shim.ts';
 import { inIndex, usersOwn } from './git/users-own.ts';
 import { Guard } from './guard/guard.ts';
 import type { SweepGit, Undone } from './guard/sweep.ts';
-import { systemProgram } from './host-programs.ts';
 import type { CommandOutcome } from './outcome.ts';
 import { outermost } from './path-sets.ts';
 import { recoverWith } from './process/host-folder.ts';
@@ -46,33 +46,24 @@ export async function runConfined(
       ? new Guard(reach, isBubblewrap ? reach.survey.gitFolders : sealedGitFolders(reach))
       : undefined;
   if (guard) stack.defer(async () => void undone.push(...(await guard.finish(gitForSweep(confinement, reach)))));
-  let request = equip({ ...reach.request, ...protection(reach, guard, isBubblewrap) });
+  const request = equip({ ...reach.request, ...protection(reach, guard, isBubblewrap), cwd: start.cwd });
+  const outcome = { ignored: reach.request.hidden, gitLeaks: reach.leaks, undone };
+  if (!isBubblewrap) return { ...(await run({ ...request, ...start }, control)), ...outcome, gitRefusals: [] };
 
-  let gitRefusals: string[] = [];
   const hasMasks = reach.request.hidden.length + reach.redacted.size > 0;
-  if (git && (guard || hasMasks)) {
-    const calls = stack.use(
-      new GitCalls({
-        ...{ workspace: request.workspace, git: git.twin, run, equip, trustedTops: reach.tops },
-        reach: () => findReach(confinement, undefined),
-        onRulesChanged: (earlier) => session.retain(earlier),
-      }),
-    );
-    const shim = shimScript({
-      bash: systemProgram('bash', []),
-      git: git.twin,
-      canWrite: guard !== undefined,
-      hasMasks,
+  const files = new Map(request.files);
+  const shimmed = guard || hasMasks ? git : undefined;
+  if (shimmed) files.set(shimmed.program, shimScript({ git: shimmed.twin, canWrite: guard !== undefined, hasMasks }));
+  const sandbox = stack.use(await takeSandbox(session.holder, { ...request, files }, control.onStderr !== undefined));
+  const calls =
+    shimmed &&
+    new GitCalls(sandbox.mailbox, {
+      ...{ workspace: request.workspace, git: shimmed.twin, run, equip, trustedTops: reach.tops },
+      reach: () => findReach(confinement, undefined),
+      onRulesChanged: (earlier) => session.retain(earlier),
     });
-    gitRefusals = calls.refusals;
-    request = {
-      ...request,
-      files: new Map(request.files).set(git.program, shim),
-      binds: new Map(request.binds).set(CALLS, { source: calls.folder, access: 'write' }),
-    };
-  }
-  const end = await run({ ...request, ...start }, control);
-  return { ...end, ignored: reach.request.hidden, gitLeaks: reach.leaks, gitRefusals, undone };
+  stack.use(calls);
+  return { ...(await sandbox.run(start.command, control)), ...outcome, gitRefusals: calls?.refusals ?? [] };
 }
 
 /** Sees to it that this host's work is finished if it dies, and finishes that of those that have. */

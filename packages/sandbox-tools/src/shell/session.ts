@@ -48,6 +48,7 @@ export class ShellSession implements AsyncDisposable {
   async [Symbol.asyncDispose](): Promise<void> {
     this.#ended.abort(new SkillbeltError('conversation-ended', 'This conversation has ended. Start a new one.'));
     await Promise.allSettled(this.#running);
+    await this.holder[Symbol.asyncDispose]();
     this.scratch[Symbol.dispose]();
   }
 }

@@ -17,6 +17,10 @@ const MAX_OPTIONS = 8900;
 /** A descriptor that the host itself inherited, or that a native addon left open, would lead out of the sandbox. */
 const CLOSE_DESCRIPTORS = 'for fd in /proc/self/fd/*; do fd=${fd##*/}; ((fd > 2)) && exec {fd}>&-; done';
 
+/** The words end with NUL, and a last word `.` shows that none is missing. */
+const READ_COMMAND =
+  'mapfile -d "" words; [[ ${words[*]: -1} == . ]] || exit; set -- "${words[@]::${#words[@]}-1}"; exec </dev/null';
+
 /** The sandbox of Linux: new namespaces, an empty root, and a mount for each thing that the request allows. */
 export async function inBubblewrap(request: BubblewrapRequest, holder: ConversationHolder): Promise<Launch> {
   const untrusted = [request.workspace, ...request.writable];
@@ -56,7 +60,12 @@ export async function inBubblewrap(request: BubblewrapRequest, holder: Conversat
     // Options go through a descriptor, so that `ps` shows no variable and none of them steers bubblewrap itself.
     const start = [installation.program, '--args', descriptors.input(`${options.join('\0')}\0`), '--'];
     // The command stays a list of arguments that no shell reads. With -p, bash takes no code from the environment.
-    const script = [CLOSE_DESCRIPTORS, network.prelude, 'exec "$@"'].join('\n');
+    const script = [
+      CLOSE_DESCRIPTORS,
+      request.command.length === 0 ? READ_COMMAND : '',
+      network.prelude,
+      'exec "$@"',
+    ].join('\n');
     const prelude = [systemProgram('bash', []), '--norc', '-pc', script, 'bash'];
     return {
       command: [...enter, ...masks.launcher, ...start, ...prelude, ...request.command],

@@ -13,6 +13,8 @@ import type { Bubblewrap } from './installation.ts';
 import { PREPARED, programOptions } from './program-mounts.ts';
 
 const MAX_IDLE = 4;
+/** Long enough for a short command to have the processor to itself. */
+const REFILL_MS = 25;
 
 /** A holder, for as long as one sandbox needs it. */
 export interface Lease extends Disposable {
@@ -31,9 +33,13 @@ interface Holder {
 }
 
 const idle = new Set<Holder>();
+let leased = 0;
 
 /** The holder of one conversation, which it has while any of its commands runs. */
-export class ConversationHolder {
+export class ConversationHolder implements AsyncDisposable {
+  hasEnded = false;
+  /** Stops the sandbox that waits for the conversation's next command. */
+  onEnd: (() => Promise<void>) | undefined;
   #holder: Promise<Holder> | undefined;
   #users = 0;
 
@@ -41,7 +47,11 @@ export class ConversationHolder {
     const { workspace, programs, aliases } = request;
     const key = JSON.stringify([workspace, programs, [...aliases], Math.floor(Date.now() / KEPT_MS)]);
     this.#users++;
-    this.#holder ??= takeIdle(key) ?? start(installation, request, key);
+    if (!this.#holder) {
+      this.#holder = takeIdle(key) ?? start(installation, request, key);
+      // Where conversations overlap, the next one should not have to wait for a holder either.
+      if (leased++ > 0) setTimeout(() => void startIdle(installation, request, key), REFILL_MS).unref();
+    }
     const holder = await this.#holder.catch((error: unknown) => {
       this.#leave();
       throw error;
@@ -49,14 +59,29 @@ export class ConversationHolder {
     return { pid: holder.pid, hasPrograms: holder.key === key, [Symbol.dispose]: () => this.#leave(holder) };
   }
 
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.hasEnded = true;
+    await this.onEnd?.();
+  }
+
   #leave(holder?: Holder): void {
     if (--this.#users > 0) return;
     this.#holder = undefined;
-    if (!holder) return;
-    for (const oldest of idle.values().take(Math.max(0, idle.size + 1 - MAX_IDLE))) end(oldest);
-    holder.expiry = setTimeout(end, KEPT_MS, holder).unref();
-    idle.add(holder);
+    leased--;
+    if (holder) putIdle(holder);
   }
+}
+
+function putIdle(holder: Holder): void {
+  for (const oldest of idle.values().take(Math.max(0, idle.size + 1 - MAX_IDLE))) end(oldest);
+  holder.expiry = setTimeout(end, KEPT_MS, holder).unref();
+  idle.add(holder);
+}
+
+async function startIdle(installation: Bubblewrap, request: SandboxRequest, key: string): Promise<void> {
+  if (idle.values().some((holder) => holder.key === key)) return;
+  // Whatever keeps it from starting will be reported by the command that needs one.
+  await start(installation, request, key).then(putIdle, () => undefined);
 }
 
 function takeIdle(key: string): Promise<Holder> | undefined {

@@ -3,6 +3,9 @@ import type { SandboxRequest } from '../sandbox.ts';
 /** A folder of the sandbox's own, whatever the roots are. */
 export const PRIVATE = '/dev/skillbelt';
 
+/** Where a command finds the folder through which it talks to the host. */
+export const MAILBOX = `${PRIVATE}/mailbox`;
+
 /** A private, writable view of a root. What is written there lands in `upper`. */
 export interface Overlay {
   /** Folders that are laid over the root, the lowest first. */
@@ -11,7 +14,7 @@ export interface Overlay {
   work: string;
 }
 
-/** A request, and what only mounts can add to it. Each map's keys are paths in the sandbox. */
+/** A request, and what only mounts can add to it. With an empty command, the sandbox reads one from its input. Each map's keys are paths in the sandbox. */
 export interface BubblewrapRequest extends SandboxRequest {
   /** Where the scratch area's home folder is shown. */
   home: string;

@@ -1,11 +1,10 @@
-// The host's side of the shim. The command can write anything in the folder of calls, so no link there is followed.
+// The host's side of the shim. The command can write anything in the mailbox, so no link there is followed.
 import {
   closeSync,
   constants,
   existsSync,
   type FSWatcher,
   fstatSync,
-  mkdtempSync,
   openSync,
   readFileSync,
   watch,
@@ -15,8 +14,6 @@ import {
 import { join } from 'node:path';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { firstBytes } from '@skillbelt/policy/internal/limits';
-import { hostFolder } from '../process/host-folder.ts';
-import { removeTree } from '../remove-tree.ts';
 import { NoOverlay, Refusal } from './refusal.ts';
 import { READ_WORK_TREE } from './shim.ts';
 import { type GitCall, type GitContext, transact } from './transaction.ts';
@@ -29,7 +26,6 @@ const SAFELY = constants.O_NOFOLLOW | constants.O_NONBLOCK;
 
 /** Answers the git calls of one shell command. */
 export class GitCalls implements AsyncDisposable {
-  readonly folder = mkdtempSync(join(hostFolder(), 'git-calls-'));
   /** What each call that changed nothing was told. */
   readonly refusals: string[] = [];
   readonly #context: GitContext;
@@ -37,12 +33,12 @@ export class GitCalls implements AsyncDisposable {
   readonly #answers = new Map<string, Promise<unknown>>();
   readonly #watcher: FSWatcher;
 
-  constructor(context: GitContext) {
+  constructor(mailbox: string, context: GitContext) {
     this.#context = context;
-    this.#watcher = watch(this.folder, { persistent: false }, (_, name) => {
+    this.#watcher = watch(mailbox, { persistent: false }, (_, name) => {
       const [, id] = /^([\d-]+)\.ready$/.exec(name ?? '') ?? [];
       // A call that cannot be answered has lost its shim.
-      if (id) this.#answers.getOrInsertComputed(id, () => this.#answer(join(this.folder, id)).catch(() => undefined));
+      if (id) this.#answers.getOrInsertComputed(id, () => this.#answer(join(mailbox, id)).catch(() => undefined));
     }).on('error', () => this.#watcher.close());
   }
 
@@ -51,7 +47,6 @@ export class GitCalls implements AsyncDisposable {
     this.#watcher.close();
     this.#ended.abort();
     await Promise.all(this.#answers.values());
-    removeTree(this.folder);
   }
 
   async #answer(call: string): Promise<void> {

@@ -1,10 +1,9 @@
 // In the sandbox `git` is this script. Git's folder is read-only there, so a call that only reads runs at once, and any
 // other is handed to the host: the script writes it to a folder that the host watches, and waits for the answer.
-import { PRIVATE } from '../bubblewrap/request.ts';
-import { quoted } from '../quoted.ts';
 
-/** Where the sandbox shows the folder of calls. */
-export const CALLS = `${PRIVATE}/git-calls`;
+import { MAILBOX } from '../bubblewrap/request.ts';
+import { systemProgram } from '../host-programs.ts';
+import { quoted } from '../quoted.ts';
 
 /** These read only git's own folder, or write plain files. */
 const READ_HISTORY = `
@@ -25,10 +24,10 @@ const READS_INPUT = `
   done`;
 
 /** The text of the script. */
-export function shimScript(options: { bash: string; git: string; canWrite: boolean; hasMasks: boolean }): string {
-  const { bash, git, canWrite, hasMasks } = options;
+export function shimScript(options: { git: string; canWrite: boolean; hasMasks: boolean }): string {
+  const { git, canWrite, hasMasks } = options;
   const reading = READ_WORK_TREE.join('|');
-  return `#!${bash} -p
+  return `#!${systemProgram('bash', [])} -p
 git=${quoted(git)} arguments=("$@")
 [[ \${0##*/} == git ]] || exec -a "\${0##*/}" "$git" "$@"
 while [[ $1 == -* ]]; do
@@ -43,7 +42,7 @@ case $subcommand in
 esac
 [[ $direct ]] && exec "$git" "\${arguments[@]}"
 
-call=${CALLS}/$$-$RANDOM reads=
+call=${MAILBOX}/$$-$RANDOM reads=
 ${READS_INPUT}
 [[ /dev/fd/1 -ef /dev/fd/2 ]] && streams=merged || streams=apart
 {

@@ -22,21 +22,28 @@ const unused: string[] = [];
 export interface OutputPipe extends Disposable {
   /** The descriptor for the command. */
   readonly fd: number;
-  /** Passes on what is still in the pipe. */
-  drain(): void;
+  /** Passes on what comes, from now on. The result passes on what is still in the pipe. */
+  readInto(onData: (chunk: Buffer) => void): () => void;
 }
 
-/** Opens a pipe whose content goes to `onData`. It does not keep the host's process alive. */
-export async function openPipe(onData: (chunk: Buffer) => void): Promise<OutputPipe> {
+/** Opens a pipe, which does not keep the host's process alive. */
+export async function openPipe(): Promise<OutputPipe> {
   const path = await inTurn('named pipes', takeUnused);
   const reader = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-  const socket = new Socket({ fd: reader, readable: true, writable: false }).on('data', onData).unref();
+  let socket: Socket | undefined;
   using opened = new DisposableStack();
-  opened.defer(() => socket.destroy());
+  opened.defer(() => void (socket?.destroy() ?? closeSync(reader)));
   const fd = opened.adopt(openSync(path, constants.O_WRONLY), closeSync);
   unlinkSync(path);
   const owned = opened.move();
-  return { fd, drain: () => drain(reader, onData), [Symbol.dispose]: () => owned.dispose() };
+  return {
+    fd,
+    readInto(onData) {
+      socket = new Socket({ fd: reader, readable: true, writable: false }).on('data', onData).unref();
+      return () => drain(reader, onData);
+    },
+    [Symbol.dispose]: () => owned.dispose(),
+  };
 }
 
 async function takeUnused(): Promise<string> {

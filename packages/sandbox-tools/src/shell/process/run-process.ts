@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { join } from 'node:path';
+import type { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inTurn } from '../../in-turn.ts';
 import { sendSignal } from '../host-identity.ts';
@@ -44,45 +45,87 @@ export interface Launch extends SandboxedCommand {
   hasOwnProcesses?: boolean;
 }
 
-/** Runs what `prepare` returns. When it ends, by itself or by force, so does all that it started. */
+/** A process that has started, and does not keep the host alive. Disposing of it kills it, unless it has finished. */
+export interface StartedProcess extends AsyncDisposable {
+  input: Writable | null;
+  hasEnded(): boolean;
+  /** Takes its output and waits for it. When it ends, by itself or by force, so does all that it started. */
+  finish(control: ProcessControl): Promise<ProcessEnd>;
+}
+
+type Exit = Promise<[code: number | null, signal: NodeJS.Signals]>;
+
+/** Runs what `prepare` returns. */
 export async function runProcess(
   prepare: () => Launch | Promise<Launch>,
   control: ProcessControl,
 ): Promise<ProcessEnd> {
-  const { onStdout, onStderr, stdin = 'ignore', signal } = control;
+  control.signal?.throwIfAborted();
+  await using started = await startProcess(prepare, {
+    stdin: control.stdin,
+    splitsStreams: control.onStderr !== undefined,
+  });
+  return await started.finish(control);
+}
+
+/** Starts what `prepare` returns. */
+export async function startProcess(
+  prepare: () => Launch | Promise<Launch>,
+  { stdin, splitsStreams }: { stdin?: number | 'pipe' | undefined; splitsStreams: boolean },
+): Promise<StartedProcess> {
   const notes: string[] = [];
   await using stack = new AsyncDisposableStack();
-  const listeners = IS_WINDOWS ? [] : [onStdout, onStderr ?? []].flat();
-  const pipes = await Array.fromAsync(listeners, async (listener) => stack.use(await openPipe(listener)));
+  const pipes = await Array.fromAsync({ length: IS_WINDOWS ? 0 : splitsStreams ? 2 : 1 }, async () =>
+    stack.use(await openPipe()),
+  );
   const [out = 'pipe', err = out] = pipes.map(({ fd }) => fd);
-
   const launch = await prepare();
   stack.defer(async () => void notes.push(...((await launch.cleanUp?.()) ?? [])));
+
   // One start at a time, since each holds dozens of descriptors until its process has them.
-  const { child, ended } = await inTurn('starting a process', async () => {
-    signal?.throwIfAborted();
+  const { child, exit } = await inTurn('starting a process', async () => {
     const [program = '', ...args] = launch.command;
     const child = spawn(program, args, {
       cwd: launch.cwd,
       env: launch.env,
-      stdio: [stdin, out, err, ...(launch.stdio ?? [])],
+      stdio: [stdin ?? 'ignore', out, err, ...(launch.stdio ?? [])],
       // A session of its own gives the command one process group to kill, and no terminal to type into.
       detached: !IS_WINDOWS,
       windowsHide: true,
     });
     launch.onSpawn?.(child);
-    return { child, ended: supervise(child, control, launch.hasOwnProcesses ? 0 : GRACE) };
+    await once(child, 'spawn');
+    return { child, exit: once(child, 'exit') as Exit };
   });
-  child.stdout?.on('data', onStdout);
-  child.stderr?.on('data', onStderr ?? onStdout);
-  const end = await ended;
-  for (const pipe of pipes) pipe.drain();
-  return { ...end, notes };
+  stack.use(killWithHost(-Number(child.pid)));
+  for (const handle of [child, ...child.stdio]) (handle as Socket | null)?.unref();
+  child.stdin?.on('error', () => child.stdin?.destroy());
+  const hasEnded = (): boolean => child.exitCode !== null || child.signalCode !== null;
+  stack.defer(async () => {
+    child.ref();
+    if (!hasEnded()) killAll(child, 'SIGKILL');
+    await exit;
+    for (const stream of child.stdio) stream?.destroy();
+  });
+
+  const owned = stack.move();
+  async function finish(control: ProcessControl): Promise<ProcessEnd> {
+    const { onStdout, onStderr = onStdout } = control;
+    const drains = pipes.map((pipe, index) => pipe.readInto(index === 0 ? onStdout : onStderr));
+    child.stdout?.on('data', onStdout);
+    child.stderr?.on('data', onStderr);
+    const end = await supervise(child, exit, control, launch.hasOwnProcesses ? 0 : GRACE);
+    for (const drain of drains) drain();
+    await owned.disposeAsync();
+    return { ...end, notes };
+  }
+  return { input: child.stdin, hasEnded, finish, [Symbol.asyncDispose]: () => owned.disposeAsync() };
 }
 
 /** Waits for a process, stops it when its time is up or its signal aborts, and kills what it leaves behind. */
 async function supervise(
   child: ChildProcess,
+  exit: Exit,
   control: ProcessControl,
   lingering: number,
 ): Promise<Omit<ProcessEnd, 'notes'>> {
@@ -101,21 +144,17 @@ async function supervise(
   signal?.addEventListener('abort', onAbort);
   stack.defer(() => signal?.removeEventListener('abort', onAbort));
   later(() => stop('timeout'), timeout);
-  const exited = once(child, 'exit') as Promise<[number | null, NodeJS.Signals]>;
-  if (child.pid !== undefined) {
-    stack.use(killWithHost(-child.pid));
-    if (onBackground) for (const handle of [child, ...child.stdio]) (handle as Socket | null)?.unref();
-    onBackground?.();
-  }
+  if (signal?.aborted) onAbort();
+  if (onBackground) onBackground();
+  else child.ref();
 
-  const [code, signalName] = await exited;
+  const [code, signalName] = await exit;
   // What is left of the group, such as the `tee` of a process substitution, may still have output to pass on.
   const deadline = performance.now() + lingering;
   for (let next: 'SIGTERM' | 0 = 'SIGTERM'; killAll(child, next) && performance.now() < deadline; next = 0)
     await sleep(1);
   killAll(child, 'SIGKILL');
   if (IS_WINDOWS) await Promise.race([once(child, 'close'), sleep(4 * GRACE)]);
-  for (const stream of child.stdio ?? []) stream?.destroy();
   return { exitCode: code ?? 128 + constants.signals[signalName], killedBy };
 }
 
