@@ -14,7 +14,12 @@ const UNBUNDLED = readdirSync('src/cli/commands')
   .map((file) => basename(file, '.ts'))
   .filter((name) => !name.includes('.') && !QUICK.includes(name) && !BUNDLED.includes(name));
 
-const library = { index: 'src/index.ts', testing: 'src/testing/scripted-model.ts', mcp: 'src/mcp/server.ts' };
+const library = {
+  index: 'src/index.ts',
+  testing: 'src/testing/scripted-model.ts',
+  mcp: 'src/mcp/server.ts',
+  'ai-sdk': 'src/web/ai-sdk-agent.ts',
+};
 
 const entriesOf = (folder: string, commands: string[]): Record<string, string> =>
   Object.fromEntries(commands.map((name) => [`${folder}${name}`, `src/cli/commands/${name}.ts`]));

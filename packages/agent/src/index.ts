@@ -7,7 +7,13 @@ export * from '@skillbelt/semantic-index';
 export type { Diagnostic } from '@skillbelt/skill-format';
 export * from '@skillbelt/skill-format';
 export type { ConversationMemory, SkillsAgentOptions } from './config/agent-options.ts';
-export type { ApproveTool } from './config/approval.ts';
+export type { ApprovalAnswer, ApproveTool, PendingApproval } from './config/approval.ts';
+export type {
+  ConversationState,
+  ConversationStore,
+  HeldConversation,
+  StoredConversation,
+} from './config/conversation-store.ts';
 export type { AgentEvent, EventListener, TokenUsage } from './config/events.ts';
 export type { McpServerEntry } from './config/mcp-servers.ts';
 export type { ChatModel } from './config/model-options.ts';
@@ -35,6 +41,9 @@ export {
 export { skillsTool } from './construct/skills-tool.ts';
 export { createSkillsToolbox } from './construct/skills-toolbox.ts';
 export type { SkillsConversation } from './conversation/conversation.ts';
-export type { ChatOptions, ChatResult } from './loop/run-turn.ts';
+export type { ChatMessage } from './loop/chat-message.ts';
+export type { ChatOptions, ChatResult } from './loop/chat-options.ts';
 export type { StreamEvent } from './loop/stream-turn.ts';
 export { skillsToolboxAsMcp } from './mcp/toolbox-as-mcp.ts';
+export { type PostgresConversationStoreOptions, postgresConversationStore } from './store/postgres-store.ts';
+export { type SqliteConversationStoreOptions, sqliteConversationStore } from './store/sqlite-store.ts';

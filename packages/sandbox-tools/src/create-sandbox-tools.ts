@@ -2,6 +2,7 @@ import { checkOptions } from '@skillbelt/policy/internal/errors';
 import { editTool } from './files/edit.ts';
 import { listDirectoryTool } from './files/list-directory.ts';
 import { readTool } from './files/read.ts';
+import type { ReadHistory } from './files/read-history.ts';
 import { writeTool } from './files/write.ts';
 import type { AccessOptions } from './jail/options.ts';
 import { ACCESS_OPTIONS } from './jail/options.ts';
@@ -85,7 +86,11 @@ export function shellSessionFor({ shell }: Pick<SandboxToolsOptions, 'shell'>): 
 }
 
 /** The same, for a caller that has checked the options, and may hold more of them. */
-export function sandboxTools(options: SandboxToolsOptions, session: ShellSession | undefined): Tool[] {
+export function sandboxTools(
+  options: SandboxToolsOptions,
+  session: ShellSession | undefined,
+  readHistory: ReadHistory = new Map(),
+): Tool[] {
   const { directory, shared } = typeof options.memories === 'object' ? options.memories : {};
   const place = { directory, user: shared ? undefined : options.user };
   const folders = options.memories ? memoryFolders({ ...options, ...place }) : undefined;
@@ -95,7 +100,7 @@ export function sandboxTools(options: SandboxToolsOptions, session: ShellSession
     ...options,
     ...session?.jailOptions,
     withheldDirectories: folders?.withheld,
-    readHistory: new Map(),
+    readHistory,
   };
   const tools: Tool[] = [];
   if (options.read !== false) tools.push(readTool(access));

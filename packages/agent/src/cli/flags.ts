@@ -41,6 +41,7 @@ export interface AgentFlags extends ToolFlags {
   model?: string;
   baseUrl?: string;
   maxSteps?: number;
+  contextSize?: number;
   yes?: boolean;
 }
 
@@ -116,5 +117,10 @@ export function withAgentFlags(command: Command): Command {
     .option('-m, --model <model>', 'openai/ID or anthropic/ID; with --base-url, the ID that the server knows')
     .option('--base-url <url>', 'an OpenAI-compatible server, such as http://localhost:11434/v1')
     .option('--max-steps <count>', 'the most model calls in one turn', positiveInteger)
+    .option(
+      '--context-size <tokens>',
+      "the model's context, for a server that cuts long prompts silently",
+      positiveInteger,
+    )
     .option('-y, --yes', 'run shell commands without asking');
 }

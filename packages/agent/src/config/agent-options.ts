@@ -2,6 +2,7 @@ import type { AgentInstructionsOptions } from '@skillbelt/policy';
 import type { Tool } from '@skillbelt/sandbox-tools';
 import { kind, type OptionKinds } from '@skillbelt/sandbox-tools/internal';
 import type { ModelMessage, ToolSet } from 'ai';
+import type { ConversationStore } from './conversation-store.ts';
 import { MCP_SERVERS, type McpServerEntry } from './mcp-servers.ts';
 import { COUNT } from './sibling-options.ts';
 import type { SkillsToolboxOptions } from './toolbox-options.ts';
@@ -26,7 +27,12 @@ export interface SkillsAgentOptions extends Omit<SkillsToolboxOptions, 'extraToo
   extraTools?: readonly (Tool | ToolSet)[];
   /** The MCP servers to connect, by name. Their tools are called `mcp__name__tool`. None by default. */
   mcpServers?: Record<string, McpServerEntry>;
+  /** Keeps histories for one process. A `Map` by default. */
   conversationMemory?: ConversationMemory;
+  /** Keeps conversations for any number of processes, in place of `conversationMemory`. */
+  conversationStore?: ConversationStore;
+  /** The milliseconds after its last turn at which a conversation's commands and scratch area end, 30 minutes by default. */
+  idleTimeout?: number;
   /** The conversation of a call that names none. Without it, such a turn stands alone and is not kept. */
   defaultConversationId?: string;
 }
@@ -41,5 +47,7 @@ export const AGENT_OPTIONS: OptionKinds<SkillsAgentOptions> = {
   }),
   mcpServers: MCP_SERVERS,
   conversationMemory: kind.object,
+  conversationStore: kind.object,
+  idleTimeout: kind.positive,
   defaultConversationId: kind.text,
 };

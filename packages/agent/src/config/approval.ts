@@ -5,5 +5,34 @@ export interface PendingCall extends ToolCall {
   signal?: AbortSignal;
 }
 
-/** Decides a call that the active skills' `allowed-tools` do not cover. Only `true` lets it run. */
-export type ApproveTool = (call: PendingCall & { skills: string[]; reason: string }) => boolean | Promise<boolean>;
+/** `true` lets the call run, `'wait'` ends the turn with a pending approval, and anything else denies the call. */
+export type ApprovalDecision = boolean | 'wait';
+
+/** Decides a call that the active skills' `allowed-tools` do not cover, or that `needsApproval` names. */
+export type ApproveTool = (
+  call: PendingCall & {
+    skills: string[];
+    reason: string;
+    /** False where only `needsApproval` stands in the call's way. */
+    isOutsideSkills: boolean;
+  },
+) => ApprovalDecision | Promise<ApprovalDecision>;
+
+/** A call that waits for an answer, as plain data. */
+export interface PendingApproval {
+  id: string;
+  /** The `id` of the call's `tool-call` event. */
+  toolCallId: string;
+  tool: string;
+  input: unknown;
+  /** Why it needs approval. */
+  reason: string;
+}
+
+/** The answer to a pending approval. */
+export interface ApprovalAnswer {
+  id: string;
+  approved: boolean;
+  /** What the model is told if the call is refused. */
+  reason?: string;
+}

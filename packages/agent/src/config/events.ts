@@ -20,6 +20,7 @@ export type AgentEvent = (
   | ({ type: 'tool-result'; id: string; name: string } & ToolResult)
   | { type: 'skill'; name: string; by: Activator }
   | { type: 'shortlist'; skills: SkillMatch[] }
+  | { type: 'summary'; text: string; usage: TokenUsage }
   | { type: 'step'; usage: TokenUsage }
 ) & { subagent?: string };
 

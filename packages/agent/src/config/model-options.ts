@@ -29,10 +29,12 @@ export interface ModelOptions {
   advisors?: readonly LanguageModelMiddleware[];
   defaultOptions?: CallSettings;
   clientBuilderOptions?: ClientSettings;
-  /** The most model calls in one turn, 50 by default. A subagent has as many again. */
+  /** The most model calls in one turn, 50 by default. The last may call no tool. A subagent has as many again. */
   maxSteps?: number;
-  /** The most history that is sent, in tokens of four characters, 120,000 by default. Memory keeps all of it. */
+  /** The most history that is sent, in tokens, 120,000 by default. The store keeps all of it. */
   historyBudget?: number;
+  /** The model's context, in tokens. By default it is learned from the first server that refuses a prompt as too long. */
+  contextSize?: number;
 }
 
 /** `requireModel` checks it, and says why a model's name will not do. */
@@ -45,6 +47,7 @@ export const MODEL_OPTIONS: OptionKinds<ModelOptions> = {
   clientBuilderOptions: kind.object,
   maxSteps: kind.positive,
   historyBudget: kind.positive,
+  contextSize: kind.positive,
 };
 
 /** Refuses a model's name: the AI SDK would send the conversation to a gateway that the host never chose. */

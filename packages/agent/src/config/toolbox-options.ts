@@ -68,7 +68,12 @@ export interface SkillsToolboxOptions
    * `disallowed-tools` and an agent definition's `tools` hold either way.
    */
   allowedTools?: 'enforce' | 'record';
-  /** Decides a call outside the active skills' `allowed-tools`. Without it, such a call is denied. */
+  /** Rules, such as `Bash` or `Edit(src/**)`, for the calls that run only when approved. None by default. */
+  needsApproval?: readonly string[];
+  /**
+   * Decides a call that `needsApproval` names, or that is outside the active skills' `allowed-tools`. Without it, the
+   * first waits for an answer, and the second is denied.
+   */
   approveTool?: ApproveTool;
   /** Ranks by a built index, and fails where that is missing or out of date, unless `required` is false. */
   semanticDiscovery?: boolean | (SemanticDiscoveryOptions & { required?: boolean });
@@ -93,6 +98,7 @@ export const TOOLBOX_OPTIONS: OptionKinds<SkillsToolboxOptions> = {
   protectedPaths: kind.paths,
   perSkillSandbox: kind.flag,
   allowedTools: kind.oneOf('enforce', 'record'),
+  needsApproval: kind.texts,
   approveTool: kind.callback,
   semanticDiscovery: kind.feature(SEMANTIC_DISCOVERY_OPTIONS),
   task: kind.feature<TaskOptions>({ chatModel: MODEL, system: kind.text, models: kind.object }),

@@ -83,7 +83,7 @@ describe.each([
     expect(validateModelMessages({ messages: conversationMemory.get('default') }).valid).toBe(true);
     expect((await send(agent, 'Again.')).text).toBe('Back.');
     expect(chatModel.requests[2].options.prompt.map(({ role }) => role).join(' ')).toBe(
-      'user assistant tool assistant tool user',
+      'user assistant tool assistant tool assistant user',
     );
   });
 
@@ -113,7 +113,7 @@ describe.each([
     const agent = createSkillsAgent({ defaultConversationId: 'default', ...project(), chatModel });
     await send(agent, 'Go.');
     await send(agent, 'Again.');
-    expect(chatModel.requests[1].options.prompt.map(({ role }) => role)).toEqual(['user', 'user']);
+    expect(promptOf(chatModel.requests[1])).not.toContain('\\n');
   });
 
   test("rejects with the model's failure, and keeps the steps before it", async () => {
@@ -263,7 +263,7 @@ describe('conversations', () => {
     expect(names(agent.getState().skills)).toEqual(['late']);
   });
 
-  test('that outgrow the budget lose old steps, but not the request or the skill', async () => {
+  test('that outgrow the budget lose old output, but not the request or the skill', async () => {
     const chatModel = scriptedModel([activate('notes'), ...Array(12).fill(read('big.txt')), 'Done.']);
     const conversationMemory = new Map();
     const options = project({ notes: '' }, { 'big.txt': 'word '.repeat(300) });
@@ -276,7 +276,7 @@ describe('conversations', () => {
     }).chat('The request.');
     const last = promptOf(chatModel.requests.at(-1));
     expect(last.length).toBeLessThan(2000 * 4 * 1.1);
-    expect(last).toMatch(/Steps of notes.*The request\./);
+    expect(last).toMatch(/The request\..*Steps of notes/);
     expect(conversationMemory.get('default')).toHaveLength(28);
   });
 });

@@ -1,19 +1,24 @@
 import { randomUUID } from 'node:crypto';
-import { type AgentInstructions, discoverAgentInstructions } from '@skillbelt/policy';
+import { type AgentInstructions, discoverAgentInstructions, SkillbeltError } from '@skillbelt/policy';
 import type { Tool } from '@skillbelt/sandbox-tools';
-import type { ToolSet } from 'ai';
+import type { ModelMessage, ToolSet } from 'ai';
 import { SharedState } from '../catalog/shared-state.ts';
-import type { ConversationMemory, SkillsAgentOptions } from '../config/agent-options.ts';
+import type { SkillsAgentOptions } from '../config/agent-options.ts';
 import { AGENT_OPTIONS } from '../config/agent-options.ts';
+import type { PendingApproval } from '../config/approval.ts';
+import type { ConversationStore } from '../config/conversation-store.ts';
 import { requireModel } from '../config/model-options.ts';
 import { requireUser } from '../config/require-user.ts';
 import { resolveOptions } from '../config/resolve-options.ts';
 import { ignorePolicyOf } from '../config/source-options.ts';
 import { checkSdkTools } from '../conversation/gate/sdk-tools.ts';
 import { ServerConnections } from '../conversation/mcp-servers/server-connections.ts';
+import { type ChatMessage, readMessage } from '../loop/chat-message.ts';
+import type { ChatOptions, ChatResult } from '../loop/chat-options.ts';
+import { requireOwner } from '../loop/conversation-state.ts';
 import { LiveConversations } from '../loop/live-conversations.ts';
-import { type ChatOptions, type ChatResult, runTurn } from '../loop/run-turn.ts';
 import { type StreamEvent, streamTurn } from '../loop/stream-turn.ts';
+import { memoryStore } from '../store/memory-store.ts';
 import { type Toolbox, toolboxOf } from './skills-toolbox.ts';
 
 /** The catalog, and where one conversation stands. */
@@ -24,10 +29,15 @@ export interface AgentState extends Pick<Toolbox, 'skills' | 'sources' | 'diagno
 
 /** An agent that runs skills, for any number of conversations at once. */
 export interface ChatAgent extends AsyncDisposable {
-  chat(message: string, options?: ChatOptions): Promise<ChatResult>;
-  stream(message: string, options?: ChatOptions): AsyncIterable<StreamEvent>;
-  /** Deletes a conversation's history and releases its state. */
-  endConversation(conversationId?: string): Promise<void>;
+  chat(message: ChatMessage, options?: ChatOptions): Promise<ChatResult>;
+  stream(message: ChatMessage, options?: ChatOptions): AsyncIterable<StreamEvent>;
+  /** A conversation's whole history, and the calls in it that wait for approval. */
+  getConversation(
+    conversationId: string,
+    options?: Pick<ChatOptions, 'user'>,
+  ): Promise<{ messages: ModelMessage[]; approvals: PendingApproval[] }>;
+  /** Deletes a conversation's history and releases its state. With a `user`, it must be that user's. */
+  endConversation(conversationId?: string, options?: Pick<ChatOptions, 'user'>): Promise<void>;
   getState(conversationId?: string): AgentState;
   /** Reads skills, agent definitions and `AGENTS.md` again. */
   refreshCatalog(): void;
@@ -42,7 +52,8 @@ export interface SkillsAgentBundle {
 
 export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
   const options = resolveOptions('createSkillsAgent', given, AGENT_OPTIONS);
-  const { system, extraTools = [], conversationMemory: memory = new Map(), defaultConversationId } = options;
+  const { system, extraTools = [], defaultConversationId } = options;
+  const store = storeOf(options);
   const model = requireModel(options.chatModel, 'An agent');
   const sdkTools: ToolSet = Object.assign({}, ...extraTools.filter((tool) => !isTool(tool)));
   checkSdkTools(sdkTools);
@@ -59,36 +70,41 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
   const readInstructions = (): AgentInstructions => discoverInstructions(options);
   let instructions = readInstructions();
   const toolbox = toolboxOf(shared);
-  const conversations = new LiveConversations(shared);
+  const conversations = new LiveConversations(shared, options.idleTimeout);
 
-  async function turn(message: string, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
-    const { user } = chat;
-    if (chat.conversationId !== undefined) requireUser(user, options);
-    const run = (conversationId: string, store: ConversationMemory): Promise<ChatResult> =>
-      conversations.run(
-        conversationId,
-        (conversation) =>
-          runTurn(conversation, { ...chat, message, conversationId, streaming, model, system, memory: store }),
-        chat,
-      );
-    if (chat.conversationId !== undefined) return run(chat.conversationId, memory);
-    // Each user has a default conversation of their own.
-    if (defaultConversationId !== undefined) {
-      return run(user === undefined ? defaultConversationId : `${defaultConversationId}:${user}`, memory);
-    }
-    const id = randomUUID();
+  /** Each user has a default conversation of their own. */
+  const defaultIdOf = (user: string | undefined): string | undefined =>
+    user === undefined || defaultConversationId === undefined
+      ? defaultConversationId
+      : `${defaultConversationId}:${user}`;
+
+  async function turn(given: ChatMessage, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
+    if (chat.conversationId !== undefined) requireUser(chat.user, options);
+    const kept = chat.conversationId ?? defaultIdOf(chat.user);
+    const id = kept ?? randomUUID();
+    const claim = { ...chat, store: kept === undefined ? memoryStore(new Map()) : store };
     try {
-      return await run(id, new Map());
+      return await conversations.run(id, claim, async (conversation, held) => {
+        // Loaded here, so that a program that only takes a toolbox never pays for the AI SDK.
+        const [{ runTurn }, message] = await Promise.all([import('../loop/run-turn.ts'), readMessage(given)]);
+        return runTurn(conversation, held, { ...chat, message, streaming, isKept: kept !== undefined, model, system });
+      });
     } finally {
-      await conversations.end(id, () => undefined);
+      if (kept === undefined) await conversations.end(id, claim);
     }
   }
 
   const agent: ChatAgent = {
     chat: (message, chat = {}) => turn(message, chat, false),
     stream: (message, chat = {}) => streamTurn((streamed) => turn(message, streamed, true), chat),
-    async endConversation(id = defaultConversationId): Promise<void> {
-      if (id !== undefined) await conversations.end(id, () => memory.delete(id));
+    async getConversation(id, { user } = {}) {
+      const { messages, state } = await store.read(id);
+      requireOwner(id, state, user);
+      return { messages, approvals: state.paused?.approvals ?? [] };
+    },
+    async endConversation(given, { user } = {}): Promise<void> {
+      const id = given ?? defaultIdOf(user);
+      if (id !== undefined) await conversations.end(id, { store, user });
     },
     getState: (id = defaultConversationId) => ({
       skills: toolbox.skills,
@@ -97,7 +113,7 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
       activeSkills: (id === undefined ? undefined : conversations.peek(id))?.activeSkills ?? [],
     }),
     async [Symbol.asyncDispose](): Promise<void> {
-      await Promise.all([conversations.endAll(), toolbox[Symbol.asyncDispose](), servers[Symbol.asyncDispose]()]);
+      await Promise.all([conversations.releaseAll(), toolbox[Symbol.asyncDispose](), servers[Symbol.asyncDispose]()]);
     },
     refreshCatalog(): void {
       toolbox.refresh();
@@ -116,6 +132,12 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
 /** Loads the skills, and makes an agent that runs them on `chatModel`. */
 export function createSkillsAgent(options: SkillsAgentOptions): ChatAgent {
   return createBundle(options).agent;
+}
+
+function storeOf({ conversationStore, conversationMemory }: SkillsAgentOptions): ConversationStore {
+  if (conversationStore && conversationMemory)
+    throw new SkillbeltError('invalid-option', 'Give conversationStore or conversationMemory, not both.');
+  return conversationStore ?? memoryStore(conversationMemory ?? new Map());
 }
 
 function isTool(tool: Tool | ToolSet): tool is Tool {

@@ -1,5 +1,5 @@
 import { SkillbeltError } from '@skillbelt/policy';
-import type { ShellOptions, Tool } from '@skillbelt/sandbox-tools';
+import type { ReadHistory, ShellOptions, Tool } from '@skillbelt/sandbox-tools';
 import { type ShellSession, sandboxTools } from '@skillbelt/sandbox-tools/internal';
 import { skillVariables } from '@skillbelt/skill-format/internal';
 
@@ -28,6 +28,7 @@ interface ToolHost {
   readonly user: string | undefined;
   readonly sessionId: string;
   readonly shell: ShellSession | undefined;
+  readonly readHistory: ReadHistory;
   readonly activeSkills: string[];
   fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string>;
   delegate(assignment: Assignment, signal?: AbortSignal): Promise<string>;
@@ -50,6 +51,7 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
       protectedPaths: () => access().protectedPaths,
     },
     conversation.shell,
+    conversation.readHistory,
   );
   const instructions = folderInstructions(shared);
   const working = jailed.map((tool) => instructions?.attachTo(tool) ?? tool);

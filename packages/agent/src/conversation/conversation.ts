@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { SkillbeltError } from '@skillbelt/policy';
-import type { Tool, ToolContext } from '@skillbelt/sandbox-tools';
+import type { ReadHistory, Tool, ToolContext } from '@skillbelt/sandbox-tools';
 import { type ShellSession, shellSessionFor } from '@skillbelt/sandbox-tools/internal';
 import { escapeMarkup, generateSkillsPrompt } from '@skillbelt/skill-format';
 import { type OpenedSkill, openSkill, type SkillRequest } from '../catalog/open-skill.ts';
@@ -65,11 +65,13 @@ export class Conversation implements SkillsConversation {
   /** What `${CLAUDE_SESSION_ID}` stands for. */
   readonly sessionId: string;
   readonly shell: ShellSession | undefined;
+  readonly readHistory: ReadHistory = new Map();
   /** The skills that the model can still see. */
   inContext: SkillBlocks = new Map();
   /** The user's latest messages, oldest first. */
   messages: string[] = [];
   driver: Driver;
+  #scratchId: string | undefined;
   readonly #tools: () => Tool[];
   readonly #runSubagent: RunSubagent;
 
@@ -96,6 +98,12 @@ export class Conversation implements SkillsConversation {
 
   get activeSkills(): string[] {
     return this.scope.active.map(({ name }) => name);
+  }
+
+  /** Tells this conversation's scratch area from any other. There is none until a tool has used it. */
+  get scratchId(): string | undefined {
+    if (this.shell?.scratch.folders.length) this.#scratchId ??= randomUUID();
+    return this.#scratchId;
   }
 
   // Arrow functions, so that `const { tools, beginTurn } = toolbox.conversation()` works.

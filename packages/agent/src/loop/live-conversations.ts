@@ -1,97 +1,120 @@
-import { SkillbeltError } from '@skillbelt/policy';
 import { untilAborted } from '@skillbelt/sandbox-tools/internal';
 import type { SharedState } from '../catalog/shared-state.ts';
+import type { ConversationStore, HeldConversation } from '../config/conversation-store.ts';
 import type { Conversation } from '../conversation/conversation.ts';
+import { requireOwner } from './conversation-state.ts';
 import { openConversation } from './open-conversation.ts';
 
-/** Past this many, the longest-idle conversations lose their todos, read history and scratch area. Their messages stay in memory. */
+/** Past this many, the longest-idle conversations are released early. */
 const MAX_LIVE = 2_000;
+const DEFAULT_IDLE_TIMEOUT = 30 * 60_000;
+/** A timer with a longer delay fires at once. */
+const LONGEST_TIMER = 2 ** 31 - 1;
 
 interface Entry {
-  conversation: Conversation;
+  conversation?: Conversation | undefined;
   /** The end of the last job in line. */
   queue: Promise<unknown>;
   jobs: number;
+  idle?: NodeJS.Timeout;
 }
 
-/** The conversations of one agent that hold state, by id. */
+/** Who wants a conversation, and where it is kept. `signal` ends the wait for it. */
+interface Claim {
+  store: ConversationStore;
+  user?: string | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** The conversations of one agent that hold tools, processes or a scratch area, by id. All else is in their store. */
 export class LiveConversations {
   readonly #shared: SharedState;
+  readonly #idleTimeout: number;
   readonly #entries = new Map<string, Entry>();
 
-  constructor(shared: SharedState) {
+  constructor(shared: SharedState, idleTimeout: number = DEFAULT_IDLE_TIMEOUT) {
     this.#shared = shared;
+    this.#idleTimeout = Math.min(idleTimeout, LONGEST_TIMER);
   }
 
   peek(id: string): Conversation | undefined {
     return this.#entries.get(id)?.conversation;
   }
 
-  /** Runs `job` after the conversation's earlier jobs, so that two turns never interleave. `signal` ends the wait. */
+  /** Runs `job` while it alone holds the conversation, so that two turns never interleave. */
   run<Result>(
     id: string,
-    job: (conversation: Conversation) => Promise<Result>,
-    { user, signal }: { user?: string | undefined; signal?: AbortSignal | undefined } = {},
+    { store, user, signal }: Claim,
+    job: (conversation: Conversation, held: HeldConversation) => Promise<Result>,
   ): Promise<Result> {
-    const entry = this.#entries.get(id) ?? {
-      conversation: openConversation(this.#shared, { user }),
-      queue: Promise.resolve(),
-      jobs: 0,
-    };
+    return this.#inLine(id, signal, async (entry) => {
+      await using held = await store.hold(id, signal);
+      const { sessionId, scratch } = held.state;
+      requireOwner(id, held.state, user);
+      const live = entry.conversation;
+      // If another process has had a turn since, the model no longer knows this one's scratch area.
+      const isCurrent = live && live.user === user && live.scratchId === scratch && held.messages.length > 0;
+      if (!isCurrent) await live?.[Symbol.asyncDispose]();
+      entry.conversation = isCurrent ? live : openConversation(this.#shared, { user, sessionId });
+      return await job(entry.conversation, held);
+    });
+  }
+
+  /** Releases and deletes a conversation once its earlier jobs are done. With a `user`, it must be theirs. */
+  end(id: string, { store, user }: Claim): Promise<void> {
+    return this.#inLine(id, undefined, async (entry) => {
+      await using held = await store.hold(id);
+      if (user !== undefined) requireOwner(id, held.state, user);
+      await entry.conversation?.[Symbol.asyncDispose]();
+      entry.conversation = undefined;
+      await held.delete();
+    });
+  }
+
+  /** Stops every conversation's commands. What is stored stays. */
+  async releaseAll(): Promise<void> {
+    await Promise.all([...this.#entries].map(([id, entry]) => this.#release(id, entry)));
+  }
+
+  #inLine<Result>(
+    id: string,
+    signal: AbortSignal | undefined,
+    job: (entry: Entry) => Promise<Result>,
+  ): Promise<Result> {
+    const entry = this.#entries.get(id) ?? { queue: Promise.resolve(), jobs: 0 };
     entry.jobs++;
+    clearTimeout(entry.idle);
     // A Map keeps the order of insertion, which makes the longest idle come first.
     this.#entries.delete(id);
     this.#entries.set(id, entry);
     this.#evict();
     const result = untilAborted(entry.queue, signal)
-      .then(() => job(this.#claim(entry, id, user)))
-      .finally(() => entry.jobs--);
+      .then(() => job(entry))
+      .finally(() => --entry.jobs === 0 && this.#rest(id, entry));
     entry.queue = Promise.allSettled([entry.queue, result]).then(() => undefined);
     return result;
   }
 
-  /** Forgets the conversation's state once its earlier jobs and `cleanUp` are done. */
-  async end(id: string, cleanUp: () => unknown): Promise<void> {
-    await this.run(id, async (conversation) => {
-      await conversation[Symbol.asyncDispose]();
-      await cleanUp();
-      const entry = this.#entries.get(id);
-      if (entry && entry.jobs > 1) entry.conversation = openConversation(this.#shared);
-      else this.#entries.delete(id);
-    });
-  }
-
-  /** Stops every conversation's commands, and forgets their state. */
-  async endAll(): Promise<void> {
-    const entries = [...this.#entries.values()];
-    this.#entries.clear();
-    await Promise.all(entries.map(({ conversation }) => conversation[Symbol.asyncDispose]()));
-  }
-
-  /** The entry's conversation, unless it is another user's. One that nobody has named becomes this user's. */
-  #claim(entry: Entry, id: string, user: string | undefined): Conversation {
-    const owner = entry.conversation.user;
-    if (user === undefined || user === owner) return entry.conversation;
-    if (owner !== undefined) {
-      throw new SkillbeltError(
-        'user-mismatch',
-        `The conversation "${id}" is another user's. Give each user their own ids.`,
-      );
-    }
-    release(entry.conversation);
-    entry.conversation = openConversation(this.#shared, { user });
-    return entry.conversation;
+  #rest(id: string, entry: Entry): void {
+    if (entry.conversation) entry.idle = setTimeout(() => this.#releaseUnseen(id, entry), this.#idleTimeout).unref();
+    else this.#releaseUnseen(id, entry);
   }
 
   #evict(): void {
-    for (const [id, { jobs, conversation }] of this.#entries) {
+    for (const [id, entry] of this.#entries) {
       if (this.#entries.size <= MAX_LIVE) return;
-      if (jobs === 0 && this.#entries.delete(id)) release(conversation);
+      if (entry.jobs === 0) this.#releaseUnseen(id, entry);
     }
   }
-}
 
-/** Ends a conversation that nobody waits for. What cannot be removed now goes when the host ends. */
-function release(conversation: Conversation): void {
-  void Promise.allSettled([conversation[Symbol.asyncDispose]()]);
+  /** Nobody waits for this release. What cannot be removed now goes when the host ends. */
+  #releaseUnseen(id: string, entry: Entry): void {
+    void Promise.allSettled([this.#release(id, entry)]);
+  }
+
+  async #release(id: string, entry: Entry): Promise<void> {
+    clearTimeout(entry.idle);
+    if (this.#entries.get(id) === entry) this.#entries.delete(id);
+    await entry.conversation?.[Symbol.asyncDispose]();
+  }
 }

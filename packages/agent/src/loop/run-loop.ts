@@ -1,94 +1,127 @@
-import { mediaMiddleware, toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
-import { untilAborted } from '@skillbelt/sandbox-tools/internal';
-import { generateText, type ModelMessage, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
+import { mediaMiddleware } from '@skillbelt/sandbox-tools/ai-sdk';
+import { generateText, type StepResult, streamText, type ToolSet, wrapLanguageModel } from 'ai';
 import type { ChatModel } from '../config/model-options.ts';
-import { DEFAULT_TOOL_NAME } from '../config/toolbox-options.ts';
 import type { Conversation } from '../conversation/conversation.ts';
-import { guardSdkTools } from '../conversation/gate/sdk-tools.ts';
-import { skillsIn } from './history.ts';
+import { callSettings } from './call-settings.ts';
+import { ContextWindow } from './context/context-window.ts';
+import type { Transcript } from './history.ts';
+import { LAST_STEP_NOTE, lastStepSettings } from './last-step.ts';
 import type { LoopResult } from './loop-result.ts';
-import { StepRecorder } from './step-recorder.ts';
-import { trimHistory } from './trim-history.ts';
+import { StepRecorder, tokenUsage } from './step-recorder.ts';
+import { describeTools, turnTools } from './turn-tools.ts';
 
 const DEFAULT_MAX_STEPS = 50;
-const DEFAULT_HISTORY_BUDGET = 120_000;
+
+type Settings = Parameters<typeof generateText<ToolSet>>[0] & Parameters<typeof streamText<ToolSet>>[0];
 
 export interface LoopInput {
   conversation: Conversation;
   model: ChatModel;
   system: string;
-  /** Ends with the user's message. The loop appends to it, also when it fails or is aborted. */
-  history: ModelMessage[];
+  /** Ends with the user's message or with results. The loop appends to it, also when it fails or is aborted. */
+  transcript: Transcript;
+  /** Called before each model call, to store what has happened so far. */
+  save?(): Promise<void>;
   signal?: AbortSignal;
 }
 
 /** One turn on the AI SDK's loop, for the agent and for subagents. */
-export async function runLoop({ conversation, model, system, history, signal }: LoopInput): Promise<LoopResult> {
-  const { options, sdkTools } = conversation.shared;
+export async function runLoop(input: LoopInput): Promise<LoopResult> {
+  const { conversation, transcript, signal } = input;
   const {
     advisors = [],
-    toolName = DEFAULT_TOOL_NAME,
     maxSteps = DEFAULT_MAX_STEPS,
-    historyBudget = DEFAULT_HISTORY_BUDGET,
-  } = options;
-  const served = (await untilAborted(conversation.shared.serverTools?.(), signal)) ?? [];
-  const tools = [...conversation.tools, ...served.map((tool) => conversation.gate.guard(tool))];
-  const recorder = new StepRecorder(history, (event) => conversation.emit(event));
-  const steps: StepResult<ToolSet>[] = [];
-  let limited = false;
+    clientBuilderOptions,
+    defaultOptions,
+  } = conversation.shared.options;
+  const tools = await turnTools(conversation, signal);
+  const system = input.system.toWellFormed();
+  const model = wrapLanguageModel({ model: input.model, middleware: [...advisors, mediaMiddleware()] });
+  const call = { ...callSettings(input.model, defaultOptions), model, abortSignal: signal };
+  const recorder = new StepRecorder(transcript.messages, (event) => conversation.emit(event));
+  const window = new ContextWindow({
+    ...input,
+    preamble: system + (await describeTools(tools)),
+    maxOutputTokens: defaultOptions?.maxOutputTokens,
+    async summarise(prompt, maxOutputTokens) {
+      // The summary is cut to its length afterwards, since a model that thinks first needs more tokens than it writes.
+      const [reply] = await Promise.allSettled([
+        generateText({
+          maxOutputTokens: maxOutputTokens * 4,
+          ...call,
+          telemetry: clientBuilderOptions?.telemetry,
+          prompt,
+        }),
+      ]);
+      signal?.throwIfAborted();
+      // The turn can go on without a summary, and a server that is down fails its next call.
+      if (reply.status === 'rejected') return '';
+      conversation.emit({ type: 'summary', text: reply.value.text, usage: tokenUsage(reply.value.usage) });
+      return reply.value.text;
+    },
+  });
+  let steps = 0;
+  let last: StepResult<ToolSet> | undefined;
 
   const settings = {
-    ...options.clientBuilderOptions,
-    ...options.defaultOptions,
-    model: wrapLanguageModel({ model, middleware: [...advisors, mediaMiddleware()] }),
+    ...clientBuilderOptions,
+    ...call,
     instructions: system || undefined,
-    tools: { ...toAiSdkTools(tools), ...guardSdkTools(sdkTools, conversation.gate) } as ToolSet,
+    tools,
     // `prepareStep` supplies the messages; given here, the SDK would check the whole history's schema on every turn.
-    messages: history.slice(-1),
-    abortSignal: signal,
-    stopWhen(): boolean {
-      limited = steps.length >= maxSteps;
-      return limited;
-    },
-    prepareStep() {
-      const messages = trimHistory(history, {
-        budget: historyBudget,
-        toolName,
-        active: conversation.activeSkills,
-      });
-      if (messages !== history) conversation.inContext = skillsIn(messages, toolName);
-      return { messages: [...messages] };
+    prompt: '.',
+    stopWhen: () => steps >= maxSteps || recorder.approvals.length > 0,
+    async prepareStep() {
+      const messages = await window.messages();
+      await input.save?.();
+      return { messages, ...(steps + 1 >= maxSteps && lastStepSettings(model)) };
     },
     onToolExecutionStart: ({ toolCall }) => recorder.call(toolCall),
     onToolExecutionEnd: ({ toolOutput }) => recorder.result(toolOutput),
     onStepEnd(step) {
-      steps.push(step);
-      recorder.step(step);
+      // A stream that failed at once ends in an empty step, which was never a reply.
+      if (step.finishReason === 'error' && step.content.length === 0) return;
+      steps++;
+      last = step;
+      window.accepted(step.usage.inputTokens, step.response.messages);
+      recorder.step(step, steps + 1 === maxSteps ? LAST_STEP_NOTE : undefined);
     },
-  } satisfies Parameters<typeof generateText<ToolSet>>[0];
+  } satisfies Settings;
 
   try {
-    if (conversation.driver.streaming) {
-      const errors: unknown[] = [];
-      await streamText({
-        ...settings,
-        onChunk: ({ chunk }) => (chunk.type === 'text-delta' ? recorder.text(chunk.text) : undefined),
-        onError: ({ error }) => void errors.push(error),
-        onAbort: ({ reason }) => void errors.push(reason),
-      }).consumeStream({ onError: (error) => errors.push(error) });
-      if (errors.length > 0) throw errors[0];
-    } else {
-      await generateText({
-        ...settings,
-        onLanguageModelCallEnd: ({ content }) =>
-          recorder.text(content.map((part) => (part.type === 'text' ? part.text : '')).join('')),
-      });
+    const run = conversation.driver.streaming ? runStreaming : runAtOnce;
+    for (let done = false; !done; ) {
+      done = await run(settings, recorder).then(
+        () => true,
+        (error) => (steps < maxSteps && window.refused(error) ? false : Promise.reject(error)),
+      );
     }
   } finally {
     recorder.interrupt();
     // However the SDK or a provider reports an abort, the caller gets the signal's own reason.
     signal?.throwIfAborted();
   }
-  const { text = '', finishReason = 'other' } = steps.at(-1) ?? {};
-  return { text, finishReason: limited ? 'step-limit' : finishReason, steps: steps.length };
+  const { text = '', finishReason = 'error' } = last ?? {};
+  const { approvals } = recorder;
+  if (approvals.length > 0) return { text, finishReason: 'approval-pending', steps, approvals };
+  return { text, finishReason: steps >= maxSteps ? 'step-limit' : finishReason, steps };
+}
+
+async function runAtOnce(settings: Settings, recorder: StepRecorder): Promise<void> {
+  await generateText({
+    ...settings,
+    onLanguageModelCallEnd: ({ content }) =>
+      recorder.text(content.map((part) => (part.type === 'text' ? part.text : '')).join('')),
+  });
+}
+
+async function runStreaming(settings: Settings, recorder: StepRecorder): Promise<void> {
+  const errors: unknown[] = [];
+  await streamText({
+    ...settings,
+    onChunk: ({ chunk }) => (chunk.type === 'text-delta' ? recorder.text(chunk.text) : undefined),
+    onError: ({ error }) => void errors.push(error),
+    onAbort: ({ reason }) => void errors.push(reason),
+  }).consumeStream({ onError: (error) => errors.push(error) });
+  if (errors.length > 0) throw errors[0];
 }

@@ -26,7 +26,7 @@ export async function runSubagent(
     conversation: child,
     model: requireModel(named ?? shared.task.chatModel, 'A subagent'),
     system: shared.systemPrompt(definition?.prompt || shared.task.system || DEFAULT_SYSTEM),
-    history: [userMessage(prompt, context)],
+    transcript: { messages: [userMessage(prompt, context)], marks: {} },
     signal,
   });
   if (!isComplete(finishReason)) return `The subagent stopped before it finished (${finishReason}).\n${text}`.trimEnd();

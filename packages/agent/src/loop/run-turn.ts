@@ -1,82 +1,73 @@
-import { SkillbeltError } from '@skillbelt/policy';
-import type { ConversationMemory } from '../config/agent-options.ts';
+import type { HeldConversation } from '../config/conversation-store.ts';
 import type { AgentEvent, EventListener, TokenUsage } from '../config/events.ts';
 import type { ChatModel } from '../config/model-options.ts';
-import { DEFAULT_TOOL_NAME } from '../config/toolbox-options.ts';
-import type { Conversation, HostSkill } from '../conversation/conversation.ts';
-import { skillsIn, userMessage } from './history.ts';
-import type { LoopResult } from './loop-result.ts';
+import type { Conversation } from '../conversation/conversation.ts';
+import type { ChatMessage } from './chat-message.ts';
+import type { ChatOptions, ChatResult } from './chat-options.ts';
+import { runLoop } from './run-loop.ts';
+import { StoredTurn } from './stored-turn.ts';
 
-/** What one turn may be given. */
-export interface ChatOptions {
-  /** The conversation to continue. Without it or `defaultConversationId`, the turn stands alone and is not kept. */
-  conversationId?: string;
-  /** Whose turn it is. With `memories`, a turn that has a `conversationId` needs it, and sees only this user's notes. */
-  user?: string;
-  /** Stops the turn and its processes. The call rejects with the signal's reason, and the history stays usable. */
-  signal?: AbortSignal;
-  /** Skills that the host activates for this turn. */
-  skills?: readonly HostSkill[];
-  /** What it throws stops the turn. */
-  onEvent?: EventListener;
-}
-
-/** What one turn gives. */
-export interface ChatResult extends LoopResult {
-  /** Of all model calls, subagents' too. */
-  usage: TokenUsage;
-  /** The skills that the turn activated. */
-  skills: string[];
-}
-
-interface Turn extends ChatOptions {
-  message: string;
-  conversationId: string;
+/** All that one turn is given. */
+export interface Turn extends ChatOptions {
+  message: ChatMessage;
   streaming: boolean;
+  /** Whether the conversation is kept, so that a later turn can answer an approval. */
+  isKept: boolean;
   model: ChatModel;
   system: string | undefined;
-  memory: ConversationMemory;
 }
 
-/** Loads the history, runs the loop, and stores whatever happened. */
-export async function runTurn(conversation: Conversation, turn: Turn): Promise<ChatResult> {
-  const { message, conversationId, memory, model, streaming } = turn;
-  if (typeof message !== 'string' || !message.trim())
-    throw new SkillbeltError('invalid-message', 'The message is empty.');
+/** Goes on from the stored conversation, runs the loop, and stores whatever happened. */
+export async function runTurn(conversation: Conversation, held: HeldConversation, turn: Turn): Promise<ChatResult> {
+  const { message, model, streaming } = turn;
   turn.signal?.throwIfAborted();
-  const { runLoop } = await import('./run-loop.ts');
-  const history = [...((await memory.get(conversationId)) ?? [])];
   const totals = { usage: { inputTokens: 0, outputTokens: 0, totalTokens: 0, cachedInputTokens: 0 }, skills: [] };
 
   // The AI SDK would swallow a listener's error.
-  const failed = new AbortController();
-  const signal = turn.onEvent ? AbortSignal.any([failed.signal, turn.signal ?? []].flat()) : turn.signal;
+  const failed = turn.onEvent && new AbortController();
+  const signals = [failed?.signal, turn.signal, held.signal].filter((each) => each !== undefined);
+  const signal = signals.length > 1 ? AbortSignal.any(signals) : signals[0];
   const onEvent: EventListener = (event) => {
     count(event, totals);
     try {
       turn.onEvent?.(event);
     } catch (error) {
-      failed.abort(error);
+      failed?.abort(error);
     }
   };
 
   conversation.driver = { streaming, onEvent };
-  conversation.inContext = skillsIn(history, conversation.shared.options.toolName ?? DEFAULT_TOOL_NAME);
-  // Recorded first, since a skill that the user starts in a subagent may do work and then fail.
-  const last = history.push(userMessage(message)) - 1;
+  conversation.gate.canWait = turn.isKept;
+  const stored = new StoredTurn(conversation, held);
   try {
-    history[last] = userMessage(message, await conversation.beginTurn(message, { signal, skills: turn.skills }));
+    if (typeof message === 'string' || Array.isArray(message)) await stored.begin(message, { ...turn, signal });
+    else await stored.resume(message.approvals, signal);
+    if (stored.approvals.length > 0)
+      return { text: '', finishReason: 'approval-pending', steps: 0, approvals: stored.approvals, ...totals };
+
     const system = conversation.shared.systemPrompt(turn.system);
-    return { ...(await runLoop({ conversation, model, system, history, signal })), ...totals };
+    const result = await runLoop({
+      conversation,
+      model,
+      system,
+      signal,
+      transcript: stored,
+      save: () => stored.save(),
+    });
+    stored.pause(result.approvals ?? []);
+    return { ...result, ...totals };
+  } catch (error) {
+    stored.dropUnreachableFiles(error);
+    throw error;
   } finally {
     conversation.driver = {};
     conversation.forgetSkills();
-    await memory.set(conversationId, history);
+    await stored.finish();
   }
 }
 
 function count(event: AgentEvent, { usage, skills }: Pick<ChatResult, 'usage' | 'skills'>): void {
   if (event.type === 'skill' && !skills.includes(event.name)) skills.push(event.name);
-  if (event.type !== 'step') return;
+  if (!('usage' in event)) return;
   for (const key of Object.keys(usage) as (keyof TokenUsage)[]) usage[key] += event.usage[key];
 }

@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { type ToolResult, toolError } from '@skillbelt/sandbox-tools';
 import { toAiSdkOutput } from '@skillbelt/sandbox-tools/ai-sdk';
 import type {
+  LanguageModelUsage,
   ModelMessage,
   StepResult,
   ToolCallPart,
@@ -11,12 +13,18 @@ import type {
   TypedToolError,
   TypedToolResult,
 } from 'ai';
-import type { EventListener } from '../config/events.ts';
+import type { PendingApproval } from '../config/approval.ts';
+import type { EventListener, TokenUsage } from '../config/events.ts';
+import { withNote } from './history.ts';
 
-const INTERRUPTED = toolError('The turn ended before this call gave a result. It may have run in part.');
+export const INTERRUPTED: ToolResult = toolError(
+  'The turn ended before this call gave a result. It may have run in part.',
+);
 
-/** Turns the AI SDK's callbacks into events and history, in which every call has a result however the turn ends. */
+/** Turns the AI SDK's callbacks into events and history, in which every call has a result or waits for approval. */
 export class StepRecorder {
+  /** The calls of the last step that wait. They have no result in the history yet. */
+  approvals: PendingApproval[] = [];
   readonly #history: ModelMessage[];
   readonly #emit: EventListener;
   #text = '';
@@ -40,11 +48,15 @@ export class StepRecorder {
 
   result(outcome: TypedToolResult<ToolSet> | TypedToolError<ToolSet>): void {
     const result = outcome.type === 'tool-error' ? failure(outcome.error) : asResult(outcome.output);
-    this.#results.set(outcome.toolCallId, result);
-    this.#emit({ type: 'tool-result', id: outcome.toolCallId, name: outcome.toolName, ...result });
+    const { toolCallId, toolName: tool, input } = outcome;
+    this.#results.set(toolCallId, result);
+    if (result.details?.code === 'approval-pending')
+      this.approvals.push({ id: randomUUID(), toolCallId, tool, input, reason: result.content });
+    else this.#emit({ type: 'tool-result', id: toolCallId, name: tool, ...result });
   }
 
-  step({ content, toolCalls, response, usage }: StepResult<ToolSet>): void {
+  /** `note` is for the model, and follows the step's results. */
+  step({ content, toolCalls, response, usage }: StepResult<ToolSet>, note?: string): void {
     // A call to an unknown tool, or with invalid input, is answered by the SDK and never starts.
     for (const part of content) {
       if (part.type !== 'tool-error' || this.#results.has(part.toolCallId)) continue;
@@ -56,22 +68,25 @@ export class StepRecorder {
       content.flatMap((part) => (part.type === 'tool-result' || part.type === 'tool-error' ? part.toolCallId : [])),
     );
     this.#close(
-      response.messages.flatMap(withoutBlankText),
+      response.messages.flatMap((message) => this.#asKept(message, note)),
       toolCalls.filter(({ toolCallId }) => !answered.has(toolCallId)),
     );
-
-    const { inputTokens = 0, outputTokens = 0, inputTokenDetails } = usage;
-    const cachedInputTokens = inputTokenDetails.cacheReadTokens ?? 0;
-    this.#emit({
-      type: 'step',
-      usage: { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cachedInputTokens },
-    });
+    this.#emit({ type: 'step', usage: tokenUsage(usage) });
   }
 
   /** Keeps what an unfinished step had said and done, since its tools may have changed things. */
   interrupt(): void {
+    if (this.#calls.length > 0) for (const { toolCallId } of this.approvals.splice(0)) this.#results.delete(toolCallId);
     const content = [...(this.#text.trim() ? [{ type: 'text', text: this.#text } as const] : []), ...this.#calls];
     this.#close(content.length > 0 ? [{ role: 'assistant', content }] : [], this.#calls);
+  }
+
+  #asKept(message: ModelMessage, note: string | undefined): ModelMessage[] {
+    if (message.role !== 'tool') return withoutBlankText(message);
+    if (this.approvals.length === 0) return [note ? { ...message, content: withNote(message.content, note) } : message];
+    const waiting = new Set(this.approvals.map(({ toolCallId }) => toolCallId));
+    const content = message.content.filter((part) => part.type !== 'tool-result' || !waiting.has(part.toolCallId));
+    return content.length > 0 ? [{ ...message, content }] : [];
   }
 
   #close(messages: ModelMessage[], unanswered: Omit<ToolCallPart, 'type'>[]): void {
@@ -86,6 +101,11 @@ export class StepRecorder {
   }
 }
 
+export function tokenUsage({ inputTokens = 0, outputTokens = 0, inputTokenDetails }: LanguageModelUsage): TokenUsage {
+  const cachedInputTokens = inputTokenDetails.cacheReadTokens ?? 0;
+  return { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cachedInputTokens };
+}
+
 /** Anthropic's API refuses a history with a text of only white space, which would end the conversation for good. */
 function withoutBlankText(message: ModelMessage): ModelMessage[] {
   if (message.role !== 'assistant' || typeof message.content === 'string') return [message];
@@ -94,13 +114,13 @@ function withoutBlankText(message: ModelMessage): ModelMessage[] {
 }
 
 /** Skillbelt's tools give a `ToolResult`; the host's AI SDK tools give anything. */
-function asResult(output: unknown): ToolResult {
+export function asResult(output: unknown): ToolResult {
   const { content, isError, details, media } = Object(output) as Partial<ToolResult>;
   if (typeof content === 'string' && typeof isError === 'boolean')
     return { content, isError, details, ...(media && { media }) };
   return { content: typeof output === 'string' ? output : (JSON.stringify(output) ?? ''), isError: false };
 }
 
-function failure(error: unknown): ToolResult {
+export function failure(error: unknown): ToolResult {
   return toolError(errorMessage(error), error instanceof SkillbeltError ? { code: error.code } : undefined);
 }

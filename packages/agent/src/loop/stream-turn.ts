@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import type { AgentEvent } from '../config/events.ts';
-import type { ChatOptions, ChatResult } from './run-turn.ts';
+import type { ChatOptions, ChatResult } from './chat-options.ts';
 
 /** A turn's events, and at last its result. */
 export type StreamEvent = AgentEvent | ({ type: 'finish' } & ChatResult);

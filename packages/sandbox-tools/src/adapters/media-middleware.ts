@@ -8,13 +8,15 @@ type Message = Prompt[number];
 type FilePart = Extract<Extract<Message, { role: 'user' }>['content'][number], { type: 'file' }>;
 
 const MEDIA_MOVED = '[The picture follows in the next user message.]';
+const ATTACHMENT_REFUSED =
+  '[The user attached a file that this model or its server does not take. Say so, and do not guess what it holds.]';
 /** Mistral's chat templates refuse a user message directly after a tool's result. */
 const NEEDS_ALTERNATING_ROLES = /stral|ixtral/i;
 
 /**
  * AI SDK middleware that brings the pictures in tool results to any model. Chat Completions takes only text from a tool,
  * and the SDK would send the base64 as that text, so there the pictures follow in a user message. If the server refuses
- * them, the call is repeated with a note in their place, and later calls through this middleware carry the note at once.
+ * them or a user's files, the call is repeated with a note in their place, and later calls through this middleware carry the note at once.
  */
 export function mediaMiddleware(): LanguageModelMiddleware {
   let isRefused = false;
@@ -24,7 +26,7 @@ export function mediaMiddleware(): LanguageModelMiddleware {
     call: (params: Call['params']) => PromiseLike<Result>,
   ): Promise<Result> {
     const { prompt } = params;
-    if (!prompt.some((message) => filesIn(message).length > 0)) return call(params);
+    if (!prompt.some((message) => filesIn(message).length > 0 || hasAttachment(message))) return call(params);
     if (!isRefused) {
       try {
         return await call(model.provider.endsWith('.chat') ? { ...params, prompt: moveFiles(prompt, model) } : params);
@@ -45,9 +47,14 @@ export function mediaMiddleware(): LanguageModelMiddleware {
 
 /** Servers word this refusal in many ways, and llama.cpp gives it status 500. */
 function mayRefuseMedia(error: unknown): boolean {
-  return (
-    [400, 413, 415, 422].includes(Object(error).statusCode) || /image|vision|multimodal/i.test(errorMessage(error))
-  );
+  const message = errorMessage(error);
+  // A prompt that is too long says nothing of its pictures.
+  if (/context|prompt is too long/i.test(message)) return false;
+  return [400, 413, 415, 422].includes(Object(error).statusCode) || /image|vision|multimodal|media type/i.test(message);
+}
+
+function hasAttachment({ role, content }: Message): boolean {
+  return role === 'user' && content.some(({ type }) => type === 'file');
 }
 
 function filesIn(message: Message): FilePart[] {
@@ -73,6 +80,10 @@ function moveFiles(prompt: Prompt, { provider, modelId }: Call['model']): Prompt
 
 /** The message with each result as plain text, and `note` in place of each file. */
 function replaceFiles(message: Message, note: string): Message {
+  if (message.role === 'user') {
+    const notice = { type: 'text', text: ATTACHMENT_REFUSED } as const;
+    return { ...message, content: message.content.map((part) => (part.type === 'file' ? notice : part)) };
+  }
   if (message.role !== 'tool') return message;
   const content = message.content.map((part): typeof part => {
     if (part.type !== 'tool-result' || part.output.type !== 'content') return part;

@@ -16,7 +16,7 @@ export class ShellSession implements AsyncDisposable {
   readonly holder = new ConversationHolder();
   readonly queue = new Queue(MAX_COMMANDS);
   /** The states that the files of rules have had before git changed them. Each goes on binding the conversation. */
-  #earlierRuleFiles: readonly EarlierRuleFiles[] = [];
+  earlierRuleFiles: readonly EarlierRuleFiles[] = [];
   /** The furnishing of the home folder, once a command has started it. */
   furnished: { home: string; done: Promise<unknown> } | undefined;
   readonly background = new BackgroundCommands();
@@ -29,7 +29,7 @@ export class ShellSession implements AsyncDisposable {
 
   /** What the jail of each of the conversation's tools must know. */
   get jailOptions(): Pick<JailOptions, 'scratch' | 'earlierRuleFiles'> {
-    return { scratch: this.scratch, earlierRuleFiles: () => this.#earlierRuleFiles };
+    return { scratch: this.scratch, earlierRuleFiles: () => this.earlierRuleFiles };
   }
 
   /** Runs a command with a signal that also aborts when the conversation ends, which then waits for it. */
@@ -41,8 +41,8 @@ export class ShellSession implements AsyncDisposable {
 
   /** Notes what some files of rules held just now. Earlier states learn it too, since they only list differences. */
   retain(texts: EarlierRuleFiles): void {
-    const states = [...this.#earlierRuleFiles, new Map()].map((state) => new Map([...texts, ...state]));
-    this.#earlierRuleFiles = [...new Map(states.map((state) => [JSON.stringify([...state].sort()), state])).values()];
+    const states = [...this.earlierRuleFiles, new Map()].map((state) => new Map([...texts, ...state]));
+    this.earlierRuleFiles = [...new Map(states.map((state) => [JSON.stringify([...state].sort()), state])).values()];
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -4,17 +4,21 @@ import type { Command } from 'commander';
 import { commandName } from '../../catalog/user-requests.ts';
 import { type AgentFlags, withAgentFlags } from '../flags.ts';
 import { readMessages } from '../session/read-messages.ts';
+import { openSavedChat } from '../session/saved-chats.ts';
 import { openSession } from '../session/session.ts';
 import { counted, note, oneLine, reportFailure } from '../terminal.ts';
 
 const HELP = '/NAME runs a skill, /skills lists them, /clear starts again, /exit leaves. Ctrl-C stops a turn.';
 
 export function define(command: Command): void {
-  withAgentFlags(command).action(chat);
+  withAgentFlags(command)
+    .option('--resume [id]', "go on with this workspace's last chat, or the one with this id")
+    .action(chat);
 }
 
-async function chat(flags: AgentFlags): Promise<void> {
-  await using session = await openSession(flags);
+async function chat(flags: AgentFlags & { resume?: string | true }): Promise<void> {
+  using saved = await openSavedChat(flags.workspace, flags.resume);
+  await using session = await openSession(flags, saved.options);
   const { agent, turn } = session;
   const invocable = (): CatalogSkill[] => agent.getState().skills.filter(({ userInvocable }) => userInvocable);
   const commands: Record<string, () => unknown> = {
@@ -42,6 +46,7 @@ async function chat(flags: AgentFlags): Promise<void> {
       if (Object.hasOwn(commands, message)) await commands[message]?.();
       else if (slip) note(slip);
       else {
+        saved.makeLatest();
         const code = await turn(message);
         // A script that pipes its messages in must learn of a failure; a person has seen it.
         if (code && !process.stdin.isTTY) process.exitCode = code;

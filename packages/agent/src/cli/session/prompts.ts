@@ -41,10 +41,12 @@ export function terminalPrompts(
 
   return {
     confirmShell: yes ? undefined : (command) => approve(`Run this command?\n${command}`),
-    approveTool: ({ tool, input, skills }) =>
-      approve(
-        `${tool} is outside the allowed-tools of ${skills.join(', ') || 'this subagent'}. Allow this call?\n${JSON.stringify(input)}`,
-      ),
+    approveTool: ({ tool, input, skills, isOutsideSkills }) => {
+      const why = isOutsideSkills
+        ? `is outside the allowed-tools of ${skills.join(', ') || 'this subagent'}`
+        : 'needs approval';
+      return approve(`${tool} ${why}. Allow this call?\n${JSON.stringify(input)}`);
+    },
     askUser: (questions) =>
       Promise.all(questions.map((question) => ask((terminal) => askQuestion(question, terminal)))),
   };

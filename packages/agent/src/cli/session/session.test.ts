@@ -133,3 +133,13 @@ test('Ctrl-C stops the turn and its processes, and the chat goes on', async () =
   child.stdin.end();
   expect((await output).join('')).toBe('Still here.\n');
 });
+
+test("chat --resume goes on with the workspace's last chat", async () => {
+  const { url, requests } = await modelServer(['Noted.']);
+  const { workspace, userDirectory: home } = project();
+  const chat = (input, ...flags) => skillbelt(workspace, ['chat', '--base-url', url, ...flags], { home, input });
+  expect((await chat('Hi.', '--resume')).stderr).toContain('no saved chat');
+  await chat('My name is Ann.');
+  await chat('Who am I?', '--resume');
+  expect(JSON.stringify(requests[1].body.messages)).toMatch(/My name is Ann.*Noted.*Who am I/);
+});

@@ -1,3 +1,4 @@
+import type { SkillsAgentOptions } from '../../config/agent-options.ts';
 import type { AgentEvent } from '../../config/events.ts';
 import { type ChatAgent, createSkillsAgent } from '../../construct/skills-agent.ts';
 import { isComplete } from '../../loop/loop-result.ts';
@@ -8,6 +9,7 @@ import { toolboxOptions } from '../toolbox-options.ts';
 import { chooseModel } from './choose-model.ts';
 import { describeFailure } from './describe-failure.ts';
 import { EventPrinter } from './print-event.ts';
+import { chatFolder } from './saved-chats.ts';
 
 const EXIT_INTERRUPTED = 130;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -19,7 +21,10 @@ export interface Session extends AsyncDisposable {
   turn(message: string): Promise<number>;
 }
 
-export async function openSession(flags: AgentFlags): Promise<Session> {
+export async function openSession(
+  flags: AgentFlags,
+  kept: Pick<SkillsAgentOptions, 'conversationStore' | 'defaultConversationId'> = {},
+): Promise<Session> {
   // The SDK would print a provider's warnings past the one safe way to the terminal.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   let stop = new AbortController();
@@ -35,13 +40,18 @@ export async function openSession(flags: AgentFlags): Promise<Session> {
     ...options,
     instructionDiscovery,
     mcpServers,
-    defaultConversationId: 'terminal',
+    ...kept,
+    // With no terminal, nobody could answer.
+    approveTool: () => false,
     ...prompts,
     chatModel: await chooseModel(flags),
     system: `${system} Relative paths start from the workspace, ${flags.workspace}.`,
-    defaultOptions: { providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' } } } },
+    contextSize: flags.contextSize ?? options.contextSize,
     maxSteps: flags.maxSteps,
     task: options.task ?? true,
+    // A person may leave a chat open for hours, with a server running in it.
+    idleTimeout: Number.POSITIVE_INFINITY,
+    protectedPaths: [...(options.protectedPaths ?? []), chatFolder()],
   });
   noteWhatIsMissing(agent.getState(), flags);
 

@@ -32,6 +32,14 @@ export class SkillsAgentBuilder extends ToolsBuilder<SkillsAgentOptions> {
     return this.set('conversationMemory', memory);
   }
 
+  conversationStore(store: Given<'conversationStore'>): this {
+    return this.set('conversationStore', store);
+  }
+
+  idleTimeout(milliseconds: number): this {
+    return this.set('idleTimeout', milliseconds);
+  }
+
   defaultConversationId(id: string): this {
     return this.set('defaultConversationId', id);
   }
@@ -50,6 +58,10 @@ export class SkillsAgentBuilder extends ToolsBuilder<SkillsAgentOptions> {
 
   historyBudget(tokens: number): this {
     return this.set('historyBudget', tokens);
+  }
+
+  contextSize(tokens: number): this {
+    return this.set('contextSize', tokens);
   }
 
   build(): ChatAgent {

@@ -38,6 +38,10 @@ export class ToolsBuilder<Options extends Shared> extends SkillsBuilder<Options>
     return this.set('allowedTools', mode);
   }
 
+  needsApproval(...rules: (string | readonly string[])[]): this {
+    return this.add('needsApproval', rules.flat());
+  }
+
   approveTool(approve: Given<'approveTool'>): this {
     return this.set('approveTool', approve);
   }

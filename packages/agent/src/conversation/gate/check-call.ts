@@ -10,15 +10,34 @@ export interface CheckContext {
   options: Resolved;
 }
 
+export const ADVICE = 'Go on without it, or tell the user what you need.';
+
 /** Tools that act on the conversation alone, so that no `allowed-tools` needs to name them. */
 const ALWAYS_OPEN = new Set(['Skill', 'SkillSearch', 'TodoWrite', 'AskUserQuestion', 'BashOutput', 'KillShell']);
 
-/** Why the scope denies the call, in words for the model, or nothing where it may run. */
-export async function checkCall(call: PendingCall, { scope, options }: CheckContext): Promise<string | undefined> {
+/** Why a call does not run now, in words for the model or, if it waits, for the one who approves it. */
+export interface Refusal {
+  code: 'tool-denied' | 'approval-pending';
+  message: string;
+}
+
+/** A call at the gate. */
+export interface CheckedCall extends PendingCall {
+  /** The tool itself asks for approval. */
+  needsApproval?: boolean;
+  /** The user has approved exactly this call. */
+  isApproved?: boolean;
+}
+
+/** Why the call does not run, or nothing where it may. */
+export async function checkCall(
+  { needsApproval, isApproved, ...call }: CheckedCall,
+  { scope, options }: CheckContext,
+): Promise<Refusal | undefined> {
   const { workspace, userDirectory, approveTool, extraAllowedDirectories = [], readOnlyDirectories = [] } = options;
   const limits = scope.limits(options.allowedTools);
   // Nothing may deny the way out of a restriction.
-  if (limits.length === 0 || call.tool === 'SkillDone') return undefined;
+  if ((limits.length === 0 && !options.needsApproval && !needsApproval) || call.tool === 'SkillDone') return undefined;
   const skills = scope.skills();
   const context = {
     workspace,
@@ -30,6 +49,7 @@ export async function checkCall(call: PendingCall, { scope, options }: CheckCont
   };
 
   let unlisted: string | undefined;
+  let outside: string | undefined;
   for (const { owner, allow, deny } of limits) {
     const decision = await evaluateToolCall(
       { allow: ALWAYS_OPEN.has(call.tool) ? undefined : allow, deny },
@@ -37,14 +57,24 @@ export async function checkCall(call: PendingCall, { scope, options }: CheckCont
       context,
     );
     if (decision.allowed) continue;
-    const denial = `This ${call.tool} call is denied by ${owner}. ${decision.reason} Go on without it, or tell the user what you need.`;
-    if (decision.deniedBy === 'deny') return denial;
+    const denial = `This ${call.tool} call is denied by ${owner}. ${decision.reason} ${ADVICE}`;
+    if (decision.deniedBy === 'deny') return denied(denial);
     unlisted ??= denial;
+    outside ??= `This ${call.tool} call is outside what ${owner} may do. ${decision.reason}`;
   }
-  if (!unlisted) return undefined;
-  const approved = await untilAborted(
-    approveTool?.({ ...call, skills: skills.map(({ name }) => name), reason: unlisted }),
-    call.signal,
-  );
-  return approved === true ? undefined : unlisted;
+  if (isApproved) return undefined;
+  const isNamed = needsApproval || !(await evaluateToolCall({ deny: options.needsApproval }, call, context)).allowed;
+  if (!unlisted && !isNamed) return undefined;
+
+  const reason = unlisted ?? `This ${call.tool} call needs approval.`;
+  const byDefault = unlisted ? false : 'wait';
+  const question = { ...call, skills: skills.map(({ name }) => name), reason, isOutsideSkills: unlisted !== undefined };
+  const decision = approveTool ? await untilAborted(approveTool(question), call.signal) : byDefault;
+  if (decision === true) return undefined;
+  if (decision === 'wait') return { code: 'approval-pending', message: outside ?? reason };
+  return denied(unlisted ?? `This ${call.tool} call was not approved. ${ADVICE}`);
+}
+
+export function denied(message: string): Refusal {
+  return { code: 'tool-denied', message };
 }

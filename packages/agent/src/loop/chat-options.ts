@@ -1,0 +1,25 @@
+import type { EventListener, TokenUsage } from '../config/events.ts';
+import type { HostSkill } from '../conversation/conversation.ts';
+import type { LoopResult } from './loop-result.ts';
+
+/** What one turn may be given. */
+export interface ChatOptions {
+  /** The conversation to continue. Without it or `defaultConversationId`, the turn stands alone and is not kept. */
+  conversationId?: string;
+  /** Whose turn it is. With `memories`, a turn that has a `conversationId` needs it, and sees only this user's notes. */
+  user?: string;
+  /** Stops the turn and its processes. The call rejects with the signal's reason, and the history stays usable. */
+  signal?: AbortSignal;
+  /** Skills that the host activates for this turn. */
+  skills?: readonly HostSkill[];
+  /** What it throws stops the turn. */
+  onEvent?: EventListener;
+}
+
+/** What one turn gives. */
+export interface ChatResult extends LoopResult {
+  /** Of all model calls, subagents' and summaries' too. */
+  usage: TokenUsage;
+  /** The skills that the turn activated. */
+  skills: string[];
+}
