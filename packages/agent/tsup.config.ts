@@ -8,7 +8,18 @@ import { emitDeclarations, packageBuild } from '../../tsup.base.ts';
 /** These run in editors and commit hooks, and are part of `cli.cjs` itself. */
 const QUICK = ['list', 'show', 'validate', 'prompt'];
 /** These share the bundle in `dist/bundled`. They use neither the tools nor the index, whose peers cannot be bundled. */
-const BUNDLED = ['install', 'remove', 'verify', 'audit', 'migrate', 'plugins-list', 'plugins-validate'];
+const BUNDLED = [
+  'add',
+  'review',
+  'install',
+  'update',
+  'remove',
+  'verify',
+  'audit',
+  'migrate',
+  'plugins-list',
+  'plugins-validate',
+];
 /** Every other command is a file of the library's build. */
 const UNBUNDLED = readdirSync('src/cli/commands')
   .map((file) => basename(file, '.ts'))

@@ -25,13 +25,7 @@ export {
   installSkillBundle,
 } from './manage/install/install-skill-bundle.ts';
 export type { LeftOutEntry } from './manage/install/list-entries.ts';
-export { type RemoveSkillOptions, removeInstalledSkill } from './manage/install/remove-skill.ts';
 export type { SkillsRootOptions, WorkspaceOptions } from './manage/install/skills-root.ts';
-export {
-  type SkillsVerification,
-  type VerifySkillsOptions,
-  verifyInstalledSkills,
-} from './manage/install/verify-skills.ts';
 export { exportWorkspaceDraft, type SkillDraft, updateWorkspace } from './manage/install/workspace-draft.ts';
 export {
   type ExecuteMigrationOptions,
@@ -42,4 +36,22 @@ export {
 export type { MigrationRequest } from './manage/migration/plan-files.ts';
 export type { MigrationAction, MigrationPlan } from './manage/migration/plan-format.ts';
 export { type PlanMigrationOptions, planAgentConfigurationMigration } from './manage/migration/plan-migration.ts';
+export type { AddedPackage, AddSkillsOptions, AddSkillsResult } from './manage/remote/add-skills.ts';
+export type { FileChange } from './manage/remote/compare-files.ts';
+export type { OfferedPackage, PackageProblem } from './manage/remote/offers/offer.ts';
+export {
+  addSkills,
+  removeInstalledSkill,
+  restoreSkills,
+  reviewSkills,
+  updateSkills,
+  verifyInstalledSkills,
+} from './manage/remote/on-demand.ts';
+export type { RemoveSkillOptions } from './manage/remote/remove-skill.ts';
+export type { RestoreSkillsResult } from './manage/remote/restore-skills.ts';
+export type { ReviewSkillsOptions, SourceReview } from './manage/remote/review-source.ts';
+export type { FetchOptions } from './manage/remote/source/fetch-context.ts';
+export type { PackageUpdate, UpdateSkillsOptions, UpdateSkillsResult } from './manage/remote/update-skills.ts';
+export type { SkillsVerification, VerifySkillsOptions } from './manage/remote/verify-skills.ts';
+export type { PackageReview, ReviewFact } from './manage/review/review-fact.ts';
 export type { SkillSource, SourceDirectory, SourceOptions } from './scan/source.ts';

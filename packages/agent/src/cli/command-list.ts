@@ -37,7 +37,10 @@ export const COMMANDS: Record<string, ListedCommand[]> = {
     ['index eval', 'print Hit@1, Recall@10 and the misses for labelled requests', () => import('./commands/index-eval.ts')],
   ],
   'Install and migrate:': [
-    ['install', "copy a skill from a local folder, or by name from another tool's skills", () => import('./commands/install.ts')],
+    ['add', 'get skills or plugins from a repository, a site, an archive or a folder, and pin them', () => import('./commands/add.ts')],
+    ['review', 'show what the skills of a source hold and ask for, and install nothing', () => import('./commands/review.ts')],
+    ['install', 'restore what skills-lock.json pins, or copy one local skill', () => import('./commands/install.ts')],
+    ['update', 'show and apply what has changed in the sources of pinned skills', () => import('./commands/update.ts')],
     ['remove', 'delete an installed skill that is unchanged', () => import('./commands/remove.ts')],
     ['verify', 'report changes to installed skills, and exit with 1 on any', () => import('./commands/verify.ts')],
     ['audit', "report instructions, skills, .aiignore and other tools' files, and exit with 1 on errors", () => import('./commands/audit.ts')],

@@ -6,7 +6,7 @@ import { type Visitor, type WalkEntry, walk } from './walk.ts';
 
 /** These are not searched, but one that is itself a skill loads: `build` is a fair name for a skill. */
 const NOISY_FOLDERS = new Set(['node_modules', '.git', '.venv', 'dist', 'build', '.idea']);
-const MAX_DEPTH = 12;
+export const MAX_DEPTH = 12;
 const MAX_ENTRIES = 1_000_000;
 
 export type SourceEntry = WalkEntry & { isDirectory: boolean };

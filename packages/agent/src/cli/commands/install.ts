@@ -1,11 +1,14 @@
 import { existsSync } from 'node:fs';
-import { installSkillBundle } from '@skillbelt/discovery';
+import { installSkillBundle, restoreSkills } from '@skillbelt/discovery';
+import { SkillbeltError } from '@skillbelt/policy';
 import type { Command } from 'commander';
 import { repeated, typedPath } from '../flags.ts';
 import { printDiagnostics, shortPath } from '../print-diagnostics.ts';
 import { printLeftOut } from '../print-left-out.ts';
+import { reportProblems } from '../remote/print-review.ts';
+import { fetchOptions } from '../remote/source-flags.ts';
 import { type RootFlags, withRootFlags } from '../root-flags.ts';
-import { counted, print, printJson } from '../terminal.ts';
+import { counted, oneLine, print, printJson } from '../terminal.ts';
 
 interface InstallFlags extends RootFlags {
   replace?: boolean;
@@ -15,11 +18,29 @@ interface InstallFlags extends RootFlags {
 
 export function define(command: Command): void {
   withRootFlags(command, 'user')
-    .argument('<folder-or-name>')
+    .argument('[folder-or-name]', 'copy this one skill, in place of restoring the lock file')
     .option('--replace', 'replace a skill of the same name')
     .option('--from <dir>', 'look for a name in this folder (repeatable)', repeated(typedPath))
     .option('--strict', 'enforce the Agent Skills specification')
-    .action(install);
+    .action((source: string | undefined, flags: InstallFlags) =>
+      source === undefined ? restore(flags) : install(source, flags),
+    );
+}
+
+async function restore(flags: InstallFlags): Promise<void> {
+  if (flags.scope === 'user' || flags.targetRoot || flags.replace || flags.from) {
+    const message = 'With --scope user, --target-root, --replace or --from, give the folder or name of a skill.';
+    throw new SkillbeltError('invalid-option', message);
+  }
+  const result = await restoreSkills(fetchOptions(flags));
+  const { restored, unchanged, failed } = result;
+  reportProblems(failed);
+  if (flags.json) return printJson(result);
+  for (const { name, backup } of restored) {
+    print(oneLine(`Restored ${name}.`), 'green');
+    if (backup) print(`  It had local edits, which are kept in ${shortPath(backup)}.`, 'yellow');
+  }
+  print(`${restored.length} restored, ${unchanged.length} already in place, ${failed.length} failed.`);
 }
 
 async function install(source: string, flags: InstallFlags): Promise<void> {

@@ -5,13 +5,14 @@ import { type RootFlags, withRootFlags } from '../root-flags.ts';
 import { print, printJson } from '../terminal.ts';
 
 export function define(command: Command): void {
-  withRootFlags(command, 'user')
+  withRootFlags(command, "the lock file's, else user")
     .argument('<name>')
     .option('--force', 'delete it even if it was edited, or not installed by Skillbelt')
+    .option('--plugin', 'remove the plugin of that name, where a skill has the name too')
     .action(remove);
 }
 
-async function remove(name: string, flags: RootFlags & { force?: boolean }): Promise<void> {
+async function remove(name: string, flags: RootFlags & { force?: boolean; plugin?: boolean }): Promise<void> {
   const skill = await removeInstalledSkill(name, flags);
   if (flags.json) printJson(skill);
   else print(`Removed ${shortPath(skill.directory)}.`, 'green');

@@ -18,8 +18,9 @@ async function verify(names: string[], flags: RootFlags): Promise<void> {
   const count = (status: InstallState['status']): number =>
     result.skills.filter((skill) => skill.status === status).length;
   const altered = count('changed') + count('unverifiable');
+  const missing = count('missing') > 0 ? `${count('missing')} missing (run: skillbelt install), ` : '';
   print(
-    `${counted(count('unchanged'), 'skill')} unchanged, ${altered} changed or unverifiable, ${count('unrecorded')} not installed by Skillbelt.`,
+    `${counted(count('unchanged'), 'skill')} unchanged, ${altered} changed or unverifiable, ${missing}${count('unrecorded')} not installed by Skillbelt.`,
   );
 }
 

@@ -15,7 +15,7 @@ export interface FindBundleOptions extends WorkspaceOptions {
 /** The folder that a path or a bare name stands for. */
 export function findBundle(source: string, options: FindBundleOptions): string {
   if (source.trim() === '' || /^([a-z][a-z+]+:\/\/|git@)/i.test(source)) {
-    const message = `"${source}" is neither a local folder nor a skill's name. Download or clone a skill, then install its folder.`;
+    const message = `"${source}" is neither a local folder nor a skill's name. To get skills from a repository or a site, use: skillbelt add SOURCE`;
     throw new SkillbeltError('bundle-not-found', message);
   }
   const local = hostPath(source, options);

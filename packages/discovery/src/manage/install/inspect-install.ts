@@ -9,12 +9,15 @@ export interface InstallChange {
   change: 'added' | 'modified' | 'deleted' | 'mode';
 }
 
-/** How a skill's folder compares with its install record. */
+/** How a skill's folder compares with its install record, or with its entry in the lock file. */
 export interface InstallState {
   name: string;
   directory: string;
-  /** `unrecorded`: Skillbelt did not install it. `unverifiable`: its record or its files cannot be read. */
-  status: 'unchanged' | 'changed' | 'unrecorded' | 'unverifiable';
+  /**
+   * `missing`: it is in the lock file, but not on disk. `unrecorded`: it has neither a lock entry nor an install record.
+   * `unverifiable`: its record or its files cannot be read.
+   */
+  status: 'unchanged' | 'changed' | 'missing' | 'unrecorded' | 'unverifiable';
   changes: InstallChange[];
   source?: string;
   /** The digest at installation. */

@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createTree, skillFile, type Tree, writeTree } from '#testing';
-import { installSkillBundle, listResources, loadCatalog } from '../../index.ts';
+import { installSkillBundle, listResources, loadCatalog, verifyInstalledSkills } from '../../index.ts';
 import { below, skillTreeOf, treeOf } from '../publication/processes.fixture.ts';
-import { verifyInstalledSkills } from './verify-skills.ts';
 
 const PDF = { 'SKILL.md': skillFile('pdf'), 'scripts/run.sh': 'echo', 'forms.md': 'Forms.' };
 

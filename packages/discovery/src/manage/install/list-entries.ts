@@ -6,9 +6,9 @@ import { isInside, lstatIfExists, realPathOrSpelling, relativeInside } from '@sk
 import { RECORD_FILE } from '../../scan/own-names.ts';
 import { isCredentialsFile, type LeftOutReason, reasonToLeaveOut } from './allow-list.ts';
 
-const MAX_ENTRIES = 10_000;
-const MAX_BYTES = 256 * 1024 * 1024;
-const MAX_DEPTH = 32;
+export const MAX_ENTRIES = 10_000;
+export const MAX_BYTES = 256 * 1024 * 1024;
+export const MAX_DEPTH = 32;
 
 /** An entry of a skill's folder that is not copied. */
 export interface LeftOutEntry {

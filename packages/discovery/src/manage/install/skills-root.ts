@@ -43,10 +43,14 @@ export function skillsRoot({ scope = 'user', targetRoot, ...homes }: SkillsRootO
   }
   if (targetRoot !== undefined || scope === 'user')
     return realPath(hostPath(targetRoot ?? `~/${SKILLS_FOLDER}`, homes));
-  const workspace = existingWorkspace(homes);
-  const root = resolveInside(workspace, SKILLS_FOLDER);
-  if (root) return root;
-  const message = `${join(workspace, SKILLS_FOLDER)} leads out of the workspace through a link, so it is left alone.`;
+  return insideWorkspace(existingWorkspace(homes), SKILLS_FOLDER);
+}
+
+/** The real path of a place in the workspace. A cloned repository must not direct a write elsewhere. */
+export function insideWorkspace(workspace: string, path: string): string {
+  const real = resolveInside(workspace, path);
+  if (real) return real;
+  const message = `${join(workspace, path)} leads out of the workspace through a link, so it is left alone.`;
   throw new SkillbeltError('unsafe-link', message);
 }
 
@@ -58,10 +62,14 @@ export function existingWorkspace(homes: WorkspaceOptions): string {
 }
 
 /** Runs `work` under the root's lock, after mending whatever a killed process left there. */
-export async function changeSkillsRoot<Result>(root: string, work: () => Result): Promise<Result> {
+export async function changeSkillsRoot<Result>(
+  root: string,
+  work: () => Result,
+  isExpendable = isUnchangedInstall,
+): Promise<Result> {
   try {
     return await withLock(root, () => {
-      recover(root, isUnchangedInstall);
+      recover(root, isExpendable);
       return work();
     });
   } catch (cause) {

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 /** One kind of JSON document that Skillbelt stores and reads back. */
 interface StoredFormat<Value> {
   /** Begins the codes of its errors. */
-  kind: 'record' | 'plan';
+  kind: 'record' | 'plan' | 'lock';
   version: number;
   schema: z.ZodMiniType<Value>;
 }

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { resolveInside } from '@skillbelt/policy/internal/paths';
-import { unfinishedIn } from '../publication/publish-folder.ts';
-import { type InstallState, inspectInstall } from './inspect-install.ts';
+import { type InstallState, inspectInstall } from '../install/inspect-install.ts';
 import {
   changeSkillsRoot,
   existingWorkspace,
@@ -10,39 +9,48 @@ import {
   type SkillsRootOptions,
   skillFoldersIn,
   skillsRoot,
-} from './skills-root.ts';
+} from '../install/skills-root.ts';
+import { unfinishedIn } from '../publication/publish-folder.ts';
+import { inspectLocked } from './inspect-locked.ts';
+import { isCalled, lockedIn } from './locked-packages.ts';
+import { Sources } from './source/sources.ts';
 
 /** Which skills to verify. With neither `scope` nor `targetRoot`, both scopes are searched. */
 export interface VerifySkillsOptions extends SkillsRootOptions {
-  /** Every skill folder by default. */
+  /** Every skill folder, and every name in the lock files, by default. */
   names?: readonly string[] | undefined;
 }
 
 /** The state of the skills in the roots that were searched. */
 export interface SkillsVerification {
   roots: string[];
-  /** False when an installed skill has changed or cannot be checked, or when a skill asked for by name has no record. */
+  /** False when a skill has changed, is missing or cannot be checked, or when one asked for by name has no record. */
   valid: boolean;
   skills: InstallState[];
 }
 
-/** Compares each skill with its install record. It writes only to mend a change that was cut short. */
 export async function verifyInstalledSkills({
   names,
   ...options
 }: VerifySkillsOptions = {}): Promise<SkillsVerification> {
   const roots = rootsToVerify(options);
-  const skills: InstallState[] = [];
+  const locked = await lockedIn(options);
+  const asked = locked.filter((each) => names?.some((name) => isCalled(each, name)) ?? true);
+  const sources = asked.length > 0 ? new Sources(options) : undefined;
+  const skills: InstallState[] = sources ? asked.map((each) => inspectLocked(each, sources)) : [];
+  const lockedFolders = new Set(locked.map(({ directory }) => directory));
   for (const root of roots) {
     const verify = (): void => {
-      for (const name of skillFoldersIn(root)) {
-        if (!names || names.includes(name)) skills.push(inspectInstall(join(root, name)));
+      for (const name of skillFoldersIn(root).filter((each) => names?.includes(each) ?? true)) {
+        if (!lockedFolders.has(join(root, name))) skills.push(inspectInstall(join(root, name)));
       }
     };
     if (unfinishedIn(root).length > 0) await changeSkillsRoot(root, verify);
     else verify();
   }
-  const unknown = names?.find((name) => !skills.some((skill) => skill.name === name));
+  const isKnown = (name: string): boolean =>
+    skills.some((skill) => skill.name === name) || asked.some((each) => isCalled(each, name));
+  const unknown = names?.find((name) => !isKnown(name));
   if (unknown !== undefined) throw notFound(unknown, roots, roots.flatMap(skillFoldersIn));
   const valid = skills.every(({ status }) => status === 'unchanged' || (status === 'unrecorded' && !names));
   return { valid, roots, skills };
