@@ -9,7 +9,7 @@ const FENCE = /^[ \t>]{0,40}(`{3,40}|~{3,40})[ \t]{0,9}([\w-]{0,40})[^\n`]*$/gm;
 const SHELL_LANGUAGE = /^(sh|bash|zsh|shell|console|terminal|shell-session)$/i;
 /** Outside a shell block, only text that starts as one of these does is taken for a command. */
 const LOOKS_LIKE_COMMAND =
-  /^[ \t]*(\$ )?(\.{1,2}\/[\w./-]+|(sudo|(ba|z)?sh|python[\d.]*|pip[3x]?|uvx?|node|np[mx]|pnpm|yarn|bunx?|deno|git|gh|curl|wget|docker|kubectl|make|cargo|go|brew|apt(-get)?|rm|cp|mv|cat|chmod|ssh|scp|nc|aws|gcloud|az) \S|[a-z][\w-]+ --?[a-z])/;
+  /^[ \t]*(\$ )?(\.{1,2}\/[\w./-]+( \S|\.(sh|py|js)$)|(sudo|(ba|z)?sh|python[\d.]*|pip[3x]?|uvx?|node|np[mx]|pnpm|yarn|bunx?|deno|git|gh|curl|wget|docker|kubectl|make|cargo|go|brew|apt(-get)?|rm|cp|mv|cat|chmod|ssh|scp|nc|aws|gcloud|az) \S|[a-z][\w-]+ --?[a-z])/;
 const INLINE_CODE = /(!?)`([^`\n]{1,1000})`/g;
 
 /** Reports what instructions ask for in their front matter, and the commands in their code. */

@@ -6,10 +6,11 @@ const BUILT_IN =
 /** Programs that run the program that is named after them. */
 const WRAPPER = /^(sudo|doas|env|exec|nohup|nice|timeout|xargs|command|npx|bunx|uvx|pnpx)$/;
 const NETWORK_CLIENT = /^(curl|wget|nc|ncat|ssh|scp|sftp|rsync|telnet|ping|dig|nslookup)$/;
-const PROGRAM_NAME = /^[\w./~$"{}@-]*[a-z][\w.+"-]*$/i;
+const PROGRAM_NAME = /^[\w./~$"{}@-]*[a-z][\w.+"-]*$/;
 const BARE_HOST =
   /^(?:[\w.-]+@)?((?:[a-z\d-]+\.)+(?:com|net|org|io|dev|ai|app|co|xyz|example)|\d+(?:\.\d+){3})(?:[:/]|$)/i;
 const SHELL_VARIABLE = /^(BASH\w*|LINENO|RANDOM|SECONDS|OPTARG|OPTIND|PIPESTATUS|REPLY|OSTYPE|IFS)$/;
+const MAX_NAME_LENGTH = 256;
 const MAX_PARSED_LENGTH = 2 ** 20;
 
 /** Reports the programs that shell code runs, and the variables that it reads without setting them. */
@@ -44,10 +45,10 @@ export function reportShellFacts(code: string, start: number, report: Report): v
 }
 
 function* commandFacts([name = '', ...args]: string[]): Generator<['program' | 'host', string]> {
-  if (PROGRAM_NAME.test(name) && !BUILT_IN.test(name)) yield ['program', name];
+  if (name.length <= MAX_NAME_LENGTH && PROGRAM_NAME.test(name) && !BUILT_IN.test(name)) yield ['program', name];
   if (NETWORK_CLIENT.test(name)) {
     for (const host of args.flatMap((arg) => BARE_HOST.exec(arg)?.[1] ?? [])) yield ['host', host.toLowerCase()];
   }
-  const next = WRAPPER.test(name) ? args.findIndex((arg) => !/^(-|\d|\w+=)/.test(arg)) : -1;
+  const next = WRAPPER.test(name) ? args.findIndex((arg) => !/^(-|\d|\w+=|[A-Z_]+$)/.test(arg)) : -1;
   if (next >= 0) yield* commandFacts(args.slice(next));
 }

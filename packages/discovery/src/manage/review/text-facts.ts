@@ -7,7 +7,7 @@ import type { Report } from './review-fact.ts';
 const URL_HOST =
   /\b(?<!(?:xmlns(?::[\w-]{1,40})?|[nN]amespace)=["'])(?:https?|wss?|s?ftp|ssh|git):\/\/(?:[^\s/@"'`<>]{1,200}@)?([\p{L}\p{N}][\p{L}\p{N}.-]{0,252}|\[[\da-f:.]{2,45}\])|\bgit@([\w.-]{1,253}):|\/dev\/(?:tcp|udp)\/([\w.-]{1,253})/giu;
 const VARIABLE =
-  /(?:\benviron(?:\.get\(|\[)|\b(?:[gG]etenv|LookupEnv|env\.get|env::var)\(|\bENV(?:\.fetch\(|\[)|\benv\[) *["'`]([A-Za-z_]\w{0,99})|\b(?:process|Bun|meta)\.env\.([A-Za-z_]\w{0,99})|\$(?:env:|ENV\{)(\w{1,100})/g;
+  /(?:\benviron(?:\.get\(|\[)|\b(?:[gG]etenv|LookupEnv|env\.get|env::var)\(|\bENV(?:\.fetch\(|\[)|\benv\[) *["'`]([A-Za-z_]\w{0,99})\b(?!["']\] ?= )|\b(?:process|Bun|meta)\.env\.([A-Za-z_]\w{0,99})|\$(?:env:|ENV\{)(\w{1,100})/g;
 const OUTSIDE_PATH =
   /(?<![\w./~:<\\)}\]-])(?:(?:~|\$HOME|\$\{HOME\}|%USERPROFILE%|%APPDATA%)[\\/]|\/(?:etc|home|Users|root|var|opt|proc|sys|mnt|srv|run|tmp|Library|Volumes|usr(?!\/bin\/env))\/|\.\.\/|[A-Z]:\\{1,2}(?=\w\w))[\w.@+/\\*-]{0,200}/g;
 const HOME_CALL = /\b(?:Path\.home\(\)|homedir\(\))(?: {0,3}[/,+] {0,3}["']\/?([\w./-]{1,200})["'])?/g;

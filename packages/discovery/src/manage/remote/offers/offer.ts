@@ -22,7 +22,7 @@ export interface Located {
 
 /** Something that can be chosen. Only `locate` fetches what lies outside the source itself. */
 export interface Offer extends OfferedPackage {
-  /** It is taken only by name, as a template or a test fixture is. */
+  /** It is taken only by name, as a test fixture is. */
   hidden?: boolean;
   locate(): Promise<Located>;
 }

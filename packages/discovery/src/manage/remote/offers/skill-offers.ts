@@ -68,10 +68,7 @@ function rankOf(path: string): number {
   const above = `${folders.slice(0, -1).join('/')}/`;
   const isUsual = folders.length <= 1 || (folders.includes('skills') && !NOT_FOR_USE.test(above));
   const isHidden = folders.some((folder) => folder.startsWith('.'));
-  const isTemplate = folders.length === 1 && NOT_FOR_USE.test(`${folders[0]}/`);
-  return (
-    (isUsual && !isTemplate ? 0 : UNUSUAL) + (isHidden ? 100 : 0) + (folders[0] === 'skills' ? 0 : 20) + folders.length
-  );
+  return (isUsual ? 0 : UNUSUAL) + (isHidden ? 100 : 0) + (folders[0] === 'skills' ? 0 : 20) + folders.length;
 }
 
 /** A repository may have added other people's skills for its own use, and does not offer those. */
