@@ -1,3 +1,4 @@
+export type { ToolAnnotations } from './annotations.ts';
 export { createSandboxTools, type SandboxToolsOptions } from './create-sandbox-tools.ts';
 export type { FileToolOptions, ReadHistory } from './files/read-history.ts';
 export type { AccessOptions, PathList } from './jail/options.ts';

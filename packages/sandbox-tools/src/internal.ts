@@ -1,6 +1,7 @@
 // What the other Skillbelt packages share. Not part of the public API.
 
 export { checkOptions, isOptionsObject } from '@skillbelt/policy/internal/errors';
+export { EFFECTS } from './annotations.ts';
 export { SANDBOX_TOOLS_OPTIONS, sandboxTools, shellSessionFor } from './create-sandbox-tools.ts';
 export { Jail } from './jail/jail.ts';
 export type { Operation } from './jail/options.ts';

@@ -1,6 +1,7 @@
 import { SkillbeltError, type Touched } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
+import type { ToolAnnotations } from './annotations.ts';
 import { parseInput } from './input/parse-input.ts';
 import { type InputSchema, standardSchema } from './input/standard-schema.ts';
 import type { Media, ToolResult } from './output/tool-result.ts';
@@ -31,6 +32,8 @@ export interface ParsedCall {
 export interface Tool {
   name: string;
   description: string;
+  /** What it can do, for an MCP host. Without them, a host assumes the worst. */
+  annotations?: ToolAnnotations | undefined;
   /** A Standard Schema that also gives its Standard JSON Schema. */
   inputSchema: InputSchema;
   /** Reads an input without running it. For invalid input it returns the error result that `execute` would. */
@@ -43,6 +46,8 @@ export interface Tool {
 export interface ToolDefinition<Schema extends z.ZodType> {
   name: string;
   description: string;
+  /** What it can do, for an MCP host. */
+  annotations?: ToolAnnotations;
   inputSchema: Schema;
   /** What a call acts on, so that a rule such as `Name(docs/**)` can judge it. Without it, only the bare name can allow a call. */
   touches?(input: z.output<Schema>): readonly Touched[];

@@ -64,7 +64,7 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   const tools = memoized((snapshot: Snapshot) => {
     const others = [...catalogTools(conversation, snapshot), ...working, ...(options.extraTools ?? [])];
     const all = [
-      ...(snapshot.offered.size > 0 ? [gate.guard(skill, 'Skill')] : []),
+      ...(snapshot.offered.size > 0 || isServed(conversation) ? [gate.guard(skill, 'Skill')] : []),
       ...others.map((tool) => gate.guard(tool)),
     ];
     requireDistinct([...all.map(({ name }) => name), ...Object.keys(shared.sdkTools)]);
@@ -96,14 +96,19 @@ function folderInstructions({ options, instructionDiscovery }: SharedState): Fol
   return new FolderInstructions({ ...settings, workspace: options.workspace, aiIgnorePolicy: ignorePolicyOf(options) });
 }
 
+/** An MCP client has the skills' tools even while there is no skill, since it may never list the tools again. */
+function isServed({ shared, isSubagent }: ToolHost): boolean {
+  return shared.turnless && !isSubagent;
+}
+
 /** The tools that exist or not by what the catalog holds. */
 function catalogTools(conversation: ToolHost, { offered, texts, agents }: Snapshot): Tool[] {
   const { shared, isSubagent } = conversation;
-  const served = shared.turnless && !isSubagent;
+  const served = isServed(conversation);
   const tools: Tool[] = [];
-  if (offered.size > 0 && (served || texts.disclosure !== 'list'))
+  if (served || (offered.size > 0 && texts.disclosure !== 'list'))
     tools.push(skillSearchTool(() => shared.snapshot.retriever));
-  if (offered.size > 0 && served) {
+  if (served) {
     tools.push(
       skillDoneTool(() => {
         const ended = conversation.activeSkills;

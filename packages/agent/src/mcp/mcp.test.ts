@@ -4,9 +4,10 @@ import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { Client as ClientV1 } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport as TransportV1 } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { skillFile, writeTree } from '#testing';
 import { cleanEnvironment, SKILLBELT } from '../cli/skillbelt.fixture.ts';
 import { skillsToolboxAsMcp } from '../index.ts';
-import { names, project } from '../project.fixture.ts';
+import { names, project, skillsTree } from '../project.fixture.ts';
 
 async function connect({ workspace }, { flags = [], Kind = Client, Transport = StdioClientTransport } = {}) {
   const client = new Kind({ name: 'test', version: '1' });
@@ -41,6 +42,48 @@ describe.each([
       'Steps of narrow.',
     );
   });
+});
+
+describe('for a host that keeps 2,048 characters', () => {
+  const wordy = (count) => {
+    const description = 'Helps with 😀 one thing. '.repeat(30);
+    const skills = Array.from({ length: count }, (_, index) => `topic-${index}-x`);
+    const files = skills.map((name) => [`.agents/skills/${name}/SKILL.md`, skillFile(name, { description })]);
+    return project({}, Object.fromEntries(files));
+  };
+
+  test.each([
+    [17, 17],
+    [400, 70],
+  ])('the texts for %i skills fit, and name at least %i', async (count, named) => {
+    const client = await connect(wordy(count), { flags: ['--write', '--shell', '--web', '--memory'] });
+    const { tools } = await client.listTools();
+    const instructions = client.getInstructions();
+    for (const text of [instructions, ...tools.map(({ description }) => description)])
+      expect(text.length <= 2048 && text.isWellFormed(), text).toBe(true);
+    expect(instructions).toMatch(/SkillSearch.*MemoryView/s);
+    expect(instructions.match(/topic-\d+-x/g).length).toBeGreaterThanOrEqual(named);
+
+    const hints = Object.fromEntries(tools.map(({ name, annotations }) => [name, annotations.readOnlyHint]));
+    expect(hints).toMatchObject({ Skill: true, SkillSearch: true, Read: true, Write: false, Bash: false });
+  });
+});
+
+test('a skill that is added while the server runs is announced, found, served and activated', async () => {
+  const files = project();
+  const client = await connect(files);
+  const text = async (name, input) => (await client.callTool({ name, arguments: input })).content[0].text;
+  const announced = new Promise((resolve) =>
+    client.setNotificationHandler('notifications/tools/list_changed', resolve),
+  );
+  writeTree(files.workspace, { ...skillsTree({ first: '' }), '.agents/skills/second/': '' });
+  await announced;
+  expect((await client.listTools()).tools[0].description).toContain('first');
+  writeTree(files.workspace, skillsTree({ second: '' }));
+  expect(await text('SkillSearch', { query: 'second' })).toContain('<name>second<');
+  writeTree(files.workspace, skillsTree({ third: '' }));
+  expect(await text('Skill', { skill: 'third' })).toContain('Steps of third.');
+  expect((await new SkillsClient(client).list()).skills).toHaveLength(3);
 });
 
 describe('the skills extension', () => {

@@ -13,14 +13,18 @@ export type McpToolResult = {
 
 /** One tool for a hand-written MCP server: an entry of `tools/list`, and what answers its `tools/call`. */
 export interface McpTool {
-  descriptor: { name: string; description: string; inputSchema: InputJsonSchema };
+  descriptor: { name: string; description: string; inputSchema: InputJsonSchema; annotations?: Tool['annotations'] };
   handler(input: unknown, context?: ToolContext): Promise<McpToolResult>;
 }
 
 /** Descriptor and handler pairs, which need no MCP library. */
 export function toMcpTools(tools: readonly Tool[]): McpTool[] {
   return tools.map((tool) => ({
-    descriptor: followDescription(tool, { name: tool.name, inputSchema: inputJsonSchema(tool) }),
+    descriptor: followDescription(tool, {
+      name: tool.name,
+      inputSchema: inputJsonSchema(tool),
+      annotations: tool.annotations,
+    }),
     handler: (input, context) => call(tool, input, context),
   }));
 }
@@ -30,8 +34,10 @@ export function registerMcpTools(server: McpServer, tools: readonly Tool[]): Reg
   return tools.map((tool) =>
     followDescription(
       tool,
-      server.registerTool(tool.name, { inputSchema: uncheckedSchema(tool) }, (input, { mcpReq }) =>
-        call(tool, input, { signal: mcpReq.signal }),
+      server.registerTool(
+        tool.name,
+        { inputSchema: uncheckedSchema(tool), annotations: tool.annotations },
+        (input, { mcpReq }) => call(tool, input, { signal: mcpReq.signal }),
       ),
     ),
   );

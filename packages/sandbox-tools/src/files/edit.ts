@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
@@ -31,6 +32,7 @@ export function editTool(options: FileToolOptions): Tool {
   const history = options.readHistory ?? new Map();
   return defineTool({
     name: 'Edit',
+    annotations: EFFECTS.changes,
     description:
       'Replaces exact text in a file. old_string must occur once, unless replace_all is set. ' +
       'Spaces and tabs must match; line endings need not.',

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import type { AccessOptions } from '../jail/options.ts';
@@ -27,6 +28,7 @@ export function listDirectoryTool(options: AccessOptions): Tool {
   const jail = new Jail(options);
   return defineTool({
     name: 'ListDirectory',
+    annotations: EFFECTS.reads,
     description:
       'Lists a folder by name. A folder ends in / and a link in @. ' +
       'Links, .git and node_modules are opened only when they are the path.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
@@ -28,6 +29,7 @@ export function readTool(options: FileToolOptions): Tool {
   const history = options.readHistory ?? new Map();
   return defineTool({
     name: 'Read',
+    annotations: EFFECTS.reads,
     description:
       'Reads a file. Each line of text starts with its number and a tab, which are not part of the file. ' +
       'It also shows a PNG, JPEG, GIF or WebP picture, the text of a PDF, and the cells of a notebook. ' +

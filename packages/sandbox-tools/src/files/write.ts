@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
@@ -23,6 +24,7 @@ export function writeTool(options: FileToolOptions): Tool {
   const history = options.readHistory ?? new Map();
   return defineTool({
     name: 'Write',
+    annotations: EFFECTS.replaces,
     description:
       'Creates a file and any missing folders, or replaces a whole file. ' +
       'Read all of an existing file first. Its line endings and encoding are kept. To change part of a file, use Edit.',

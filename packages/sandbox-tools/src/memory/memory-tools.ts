@@ -1,5 +1,6 @@
 import { isFolder, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { editFile, overwriteFile } from '../files/change-file.ts';
 import { listFolder } from '../files/list-directory.ts';
 import { showFile } from '../files/read.ts';
@@ -58,6 +59,7 @@ export function memoryTools(options: MemoryOptions): Tool[] {
   return [
     defineTool({
       name: 'MemoryView',
+      annotations: EFFECTS.reads,
       description: 'Lists the notes in your long-term memory, or shows one with line numbers.',
       inputSchema: schemas.view,
       run: ({ path, ...page }, { signal }) =>
@@ -69,6 +71,7 @@ export function memoryTools(options: MemoryOptions): Tool[] {
     }),
     defineTool({
       name: 'MemoryCreate',
+      annotations: EFFECTS.replaces,
       description: 'Saves a note in your long-term memory. To replace a note, view it first.',
       inputSchema: schemas.create,
       run: ({ path, file_text }, { signal }) =>
@@ -76,6 +79,7 @@ export function memoryTools(options: MemoryOptions): Tool[] {
     }),
     defineTool({
       name: 'MemoryStrReplace',
+      annotations: EFFECTS.changes,
       description: 'Replaces text that occurs once in a note.',
       inputSchema: schemas.replace,
       run: ({ path, old_str: oldText, new_str: newText }, { signal }) =>
@@ -85,6 +89,7 @@ export function memoryTools(options: MemoryOptions): Tool[] {
     }),
     defineTool({
       name: 'MemoryInsert',
+      annotations: EFFECTS.adds,
       description: 'Inserts lines into a note.',
       inputSchema: schemas.insert,
       run: ({ path, insert_line, insert_text }, { signal }) =>
@@ -94,12 +99,14 @@ export function memoryTools(options: MemoryOptions): Tool[] {
     }),
     defineTool({
       name: 'MemoryDelete',
+      annotations: EFFECTS.replaces,
       description: 'Deletes a note, or a folder of notes.',
       inputSchema: schemas.delete,
       run: ({ path }) => change(path, 'Deleted', (real) => inTurn(real, () => removeNote(jail, real))),
     }),
     defineTool({
       name: 'MemoryRename',
+      annotations: EFFECTS.changes,
       description: 'Renames or moves a note, or a folder of notes.',
       inputSchema: schemas.rename,
       async run({ old_path, new_path }) {

@@ -1,6 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import type { AccessOptions } from '../jail/options.ts';
@@ -29,6 +30,7 @@ export function globTool(options: AccessOptions): Tool {
   const jail = new Jail(options);
   return defineTool({
     name: 'Glob',
+    annotations: EFFECTS.reads,
     description:
       'Finds files by a glob and lists them by path. It skips git-ignored files unless the glob is their exact path.',
     inputSchema,

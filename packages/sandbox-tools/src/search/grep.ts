@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { isFolder } from '@skillbelt/policy/internal/paths';
+import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import type { AccessOptions } from '../jail/options.ts';
@@ -21,6 +22,7 @@ export function grepTool(options: AccessOptions): Tool {
   const jail = new Jail(options);
   return defineTool({
     name: 'Grep',
+    annotations: EFFECTS.reads,
     description:
       'Searches the text of files for a regular expression, and gives path:line:text. ' +
       'It skips links and git-ignored files.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { firstBytes, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolContext } from '../tool.ts';
 import { untilAborted } from '../until-aborted.ts';
@@ -31,6 +32,7 @@ export type AskUserHandler = (questions: UserQuestion[], context: ToolContext) =
 export function askUserQuestionTool({ askUser }: { askUser: AskUserHandler }): Tool {
   return defineTool({
     name: 'AskUserQuestion',
+    annotations: EFFECTS.reads,
     description: 'Asks the user, and waits for the answers. Use it for a choice that is theirs to make.',
     inputSchema,
     async run({ questions }, context) {

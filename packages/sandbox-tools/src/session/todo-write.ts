@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { firstBytes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 
@@ -28,6 +29,7 @@ export interface TodoOptions {
 export function todoWriteTool({ onTodos }: TodoOptions = {}): Tool {
   return defineTool({
     name: 'TodoWrite',
+    annotations: EFFECTS.reads,
     description:
       'Keeps the plan for a task of several steps. Send the whole list each time. ' +
       'Mark a step in_progress when you start it, and completed as soon as it is done.',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import type { BackgroundCommands } from './background-commands.ts';
 
@@ -11,6 +12,7 @@ export function backgroundTools(commands: BackgroundCommands): Tool[] {
   return [
     defineTool({
       name: 'BashOutput',
+      annotations: EFFECTS.reads,
       description:
         'Returns what a background command has printed since the last look, and whether it is still running.',
       inputSchema: outputSchema,
@@ -18,6 +20,7 @@ export function backgroundTools(commands: BackgroundCommands): Tool[] {
     }),
     defineTool({
       name: 'KillShell',
+      annotations: EFFECTS.replaces,
       description: 'Stops a background command and all its processes.',
       inputSchema: killSchema,
       run: ({ shell_id }) => commands.kill(shell_id),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EFFECTS, type ToolAnnotations } from '../annotations.ts';
 import type { AccessOptions } from '../jail/options.ts';
 import { withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult, toolError } from '../tool.ts';
@@ -64,6 +65,7 @@ function defineBash(options: BashToolOptions, session: ShellSession, hasBackgrou
   const cwd = runner.jail.workspace;
   return defineTool({
     name: 'Bash',
+    annotations: effectsOf(options),
     description: describe(options, hasBackground),
     inputSchema: hasBackground ? withBackground : inputSchema,
     touches: ({ command }) => [{ kind: 'command', command }],
@@ -121,6 +123,12 @@ function resultOf(
     isError: Boolean(code),
     details: { exitCode, killedBy, truncated, ...(code && { code }) },
   };
+}
+
+/** Only in our own sandbox is a command's reach known. */
+function effectsOf({ sandbox, network, write, packageDirectory }: BashToolOptions): ToolAnnotations {
+  if (sandbox || network) return EFFECTS.anything;
+  return write || packageDirectory ? EFFECTS.changes : EFFECTS.reads;
 }
 
 function describe(options: BashToolOptions, hasBackground: boolean): string {

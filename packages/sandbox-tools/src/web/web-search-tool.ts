@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { z } from 'zod';
+import { EFFECTS } from '../annotations.ts';
 import { firstBytes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { DEFAULT_WEB_TIMEOUT, type WebOptions } from './web-options.ts';
@@ -36,6 +37,7 @@ export function webSearchTool({
 }: WebOptions = {}): Tool {
   return defineTool({
     name: 'WebSearch',
+    annotations: EFFECTS.fetches,
     description: 'Searches the web, and returns the title, URL and a snippet of each result.',
     inputSchema,
     async run({ query, count = 10, page = 1 }, { signal }) {

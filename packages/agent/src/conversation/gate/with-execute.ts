@@ -4,6 +4,7 @@ import type { Tool } from '@skillbelt/sandbox-tools';
 export function withExecute(tool: Tool, execute: Tool['execute']): Tool {
   return {
     name: tool.name,
+    annotations: tool.annotations,
     inputSchema: tool.inputSchema,
     parse: tool.parse?.bind(tool),
     get description(): string {

@@ -1,4 +1,5 @@
 import { defineTool, type Tool } from '@skillbelt/sandbox-tools';
+import { EFFECTS } from '@skillbelt/sandbox-tools/internal';
 import type { SkillRetriever } from '@skillbelt/semantic-index';
 import { generateSkillsPrompt } from '@skillbelt/skill-format';
 import { z } from 'zod';
@@ -8,6 +9,7 @@ const inputSchema = z.object({ query: z.string().min(1).describe('The task, in a
 export function skillSearchTool(retriever: () => SkillRetriever): Tool {
   return defineTool({
     name: 'SkillSearch',
+    annotations: EFFECTS.reads,
     description: 'Finds the skills that fit a task, best first, by name and description. It loads none of them.',
     inputSchema,
     async run({ query }, { signal }) {

@@ -1,4 +1,5 @@
 import { defineTool, type Tool } from '@skillbelt/sandbox-tools';
+import { EFFECTS } from '@skillbelt/sandbox-tools/internal';
 import { z } from 'zod';
 import type { SkillRequest } from '../../catalog/open-skill.ts';
 
@@ -20,6 +21,7 @@ export function defineSkillTool(
 ): Tool {
   const tool = defineTool({
     name: toolName,
+    annotations: EFFECTS.reads,
     description: '',
     inputSchema,
     touches: ({ skill }) => [{ kind: 'name', name: skill }],

@@ -1,4 +1,5 @@
 import { defineTool, type Tool, toolError } from '@skillbelt/sandbox-tools';
+import { EFFECTS } from '@skillbelt/sandbox-tools/internal';
 import { type AgentDefinition, escapeMarkup } from '@skillbelt/skill-format';
 import { z } from 'zod';
 
@@ -28,6 +29,7 @@ export function taskTool(
 ): Tool {
   return defineTool({
     name: 'Task',
+    annotations: EFFECTS.anything,
     description: describe(agents),
     inputSchema,
     touches: ({ subagent_type: name }) => [{ kind: 'name', name }],

@@ -92,7 +92,10 @@ test('a conversation outlasts a context of 4,096 tokens, whose size one refusal 
   const calls = [activate('notes')];
   const prompts = [];
   const watch = {
-    transformParams: ({ params }) => (params.tools && prompts.push(JSON.stringify(params.prompt)), params),
+    transformParams({ params }) {
+      if (params.tools) prompts.push(JSON.stringify(params.prompt));
+      return params;
+    },
   };
   const agent = createSkillsAgent({
     ...project({ notes: '' }, { 'big.txt': 'Some words on a line.\n'.repeat(60) }),
