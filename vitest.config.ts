@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 const SLOW = '{packages,examples}/*/src/**/*.slow.test.ts';
-const QUICK = ['{packages,examples}/*/src/**/*.test.ts', '.ci/*.test.ts'];
+const QUICK = ['{packages,examples}/*/src/**/*.test.ts', '.ci/{,stored-formats/}*.test.ts'];
 
 export default defineConfig(({ mode }) => ({
   // Standard decorators need a target below ESNext to be compiled.

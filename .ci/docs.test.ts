@@ -6,7 +6,7 @@ import { createTree } from '#testing';
 
 const root = join(import.meta.dirname, '..');
 const read = (path) => readFileSync(join(root, path), 'utf8');
-const pages = globSync(['README.md', 'docs/*.md', '{packages,examples}/*/README.md'], { cwd: root });
+const pages = globSync(['README.md', 'docs/*.md', '.github/*.md', '{packages,examples}/*/README.md'], { cwd: root });
 
 test('every TypeScript block in the docs type-checks', () => {
   const blocks = pages.flatMap((page) =>
