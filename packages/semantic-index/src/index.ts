@@ -1,5 +1,6 @@
-export { buildSkillsIndex, type SkillsIndexOptions, type SkillsIndexResult } from './build/build-skills-index.ts';
+export { buildSkillsIndex, type SkillsIndexResult } from './build/build-skills-index.ts';
 export type { SkillsIndexBuilder } from './build/index-builder.ts';
+export type { SkillsIndexOptions } from './build/index-options.ts';
 export { type AiSdkEmbedderOptions, aiSdkEmbedder } from './embedding/ai-sdk-embedder.ts';
 export type { EmbedOptions, IndexModel, SkillEmbedder } from './embedding/embedder.ts';
 export { type LocalEmbedderOptions, localEmbedder } from './embedding/local-embedder.ts';
@@ -14,6 +15,7 @@ export {
   type SkillRetrieverOptions,
 } from './search/retriever.ts';
 export type { SkillSearchOptions } from './search/searcher.ts';
+export type { SkillShortlist } from './search/shortlist.ts';
 export { type OpenIndexOptions, SkillsIndex } from './search/skills-index.ts';
 export type {
   IndexInfo,
@@ -25,4 +27,4 @@ export type {
   StoreQuery,
 } from './store-contract.ts';
 export { type BlobStoreOptions, blobStore } from './stores/blob-store.ts';
-export { type PostgresStoreOptions, postgresStore } from './stores/postgres-store.ts';
+export { type PostgresStoreOptions, postgresStore } from './stores/postgres/postgres-store.ts';

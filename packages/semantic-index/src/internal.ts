@@ -1,4 +1,5 @@
 // What the other Skillbelt packages share. Not part of the public API.
 export { cacheDirectory } from '@skillbelt/discovery/internal';
+export { checkIndexOptions, indexOptionsIn } from './build/index-options.ts';
 export { type NamedSkill, namedSkills } from './request/named-skills.ts';
 export { decodeIndex } from './table/index-file.ts';

@@ -3,7 +3,9 @@ import type { QueryTerm } from './keywords/keyword-query.ts';
 import type { SkillKeywords } from './keywords/terms.ts';
 
 /** It rises with any change to the file's layout or to how terms and vectors are made. */
-export const INDEX_FORMAT = 1;
+export const INDEX_FORMAT = 2;
+/** An index of this format or a later one is searched as it is, and the next build replaces it. */
+export const OLDEST_FORMAT = 1;
 
 /** What holds for a whole index. It is plain JSON. */
 export interface IndexInfo {

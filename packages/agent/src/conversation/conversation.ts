@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { SkillbeltError } from '@skillbelt/policy';
 import type { ReadHistory, Tool, ToolContext } from '@skillbelt/sandbox-tools';
 import { type ShellSession, shellSessionFor } from '@skillbelt/sandbox-tools/internal';
-import { escapeMarkup, generateSkillsPrompt } from '@skillbelt/skill-format';
+import { escapeMarkup } from '@skillbelt/skill-format';
 import { type OpenedSkill, openSkill, type SkillRequest } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
 import { userRequests } from '../catalog/user-requests.ts';
@@ -11,6 +11,7 @@ import { type Assignment, runsForked, skillAssignment, skillReport } from './ass
 import { conversationTools } from './conversation-tools.ts';
 import { Gate } from './gate/gate.ts';
 import { Scope } from './gate/scope.ts';
+import { shortlistText } from './shortlist-text.ts';
 import { type SkillBlocks, skillBlocks } from './skill-blocks.ts';
 
 /** How many earlier messages help to rank a follow-up. */
@@ -189,8 +190,8 @@ export class Conversation implements SkillsConversation {
   async #shortlist(message: string, earlier: string[], signal?: AbortSignal): Promise<string> {
     const { texts, retriever } = this.shared.snapshot;
     if (texts.disclosure !== 'shortlist') return '';
-    const skills = await retriever.search(message, { earlier, signal });
-    this.emit({ type: 'shortlist', skills });
-    return generateSkillsPrompt(skills);
+    const shortlist = await retriever.shortlist(message, { earlier, signal });
+    this.emit({ type: 'shortlist', skills: shortlist.skills });
+    return shortlistText(shortlist);
   }
 }

@@ -140,3 +140,12 @@ test.each([
 test.each([{ threshold: -1 }, { retrievalLimit: 0 }, { batchSize: 1.5 }])('%j is refused', async (bad) => {
   await expect(buildSkillsIndex({ ...project().options, ...bad })).rejects.toMatchObject({ code: 'invalid-option' });
 });
+
+test('an option that does not exist is refused by name, and nothing is written', async () => {
+  const { options, file } = project();
+  await expect(SkillsIndex.builder({ ...options, outputFlie: 'index' }).build()).rejects.toThrow(
+    /Did you mean outputFile/,
+  );
+  await expect(buildSkillsIndex({ ...options, force: 'no' })).rejects.toThrow(/force must be true or false/);
+  expect(existsSync(file)).toBe(false);
+});

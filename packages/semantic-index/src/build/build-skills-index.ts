@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type CatalogOptions, loadCatalog, type SkillCatalog, type SkillSource } from '@skillbelt/discovery';
+import { loadCatalog, type SkillCatalog, type SkillSource } from '@skillbelt/discovery';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import type { Diagnostic } from '@skillbelt/skill-format';
@@ -12,28 +12,9 @@ import { fileStore, indexPath } from '../stores/blob-store.ts';
 import { requireIndexOrNothing } from '../table/container.ts';
 import { catalogChanges, countChanges } from './catalog-changes.ts';
 import { embedSkills } from './embed-skills.ts';
+import { checkIndexOptions, type SkillsIndexOptions } from './index-options.ts';
 import { indexedSkills, skillRecords } from './skill-records.ts';
 import { VectorJournal } from './vector-journal.ts';
-
-export interface SkillsIndexOptions extends CatalogOptions {
-  /** Relative to the workspace. By default `.skillbelt/skills-index`, where an agent finds it. */
-  outputFile?: string;
-  /** Takes the place of the file. */
-  store?: SkillIndexStore;
-  /** With this many skills or fewer, nothing is embedded and an agent lists them all. By default 50. */
-  threshold?: number;
-  /** How many skills a search gives. By default 10. */
-  retrievalLimit?: number;
-  /** By default `localEmbedder()`. False builds an index of keywords alone. */
-  embedder?: SkillEmbedder | false;
-  /** How many texts the embedder gets at once. By default 64. */
-  batchSize?: number;
-  /** Reuse nothing of the present index. */
-  force?: boolean;
-  /** Called as the new and changed skills are embedded. */
-  onProgress?: (completed: number, total: number) => void;
-  signal?: AbortSignal;
-}
 
 export interface SkillsIndexResult {
   /** The file's absolute path, or the store's location. */
@@ -58,6 +39,7 @@ const SOURCE_FAULTS = ['source-missing', 'package-invalid'];
 
 /** Builds an index, or brings one up to date. It embeds only what changed, and resumes a build that was cut short. */
 export async function buildSkillsIndex(options: SkillsIndexOptions = {}): Promise<SkillsIndexResult> {
+  checkIndexOptions(options);
   checkSettings(options);
   const catalog = loadCatalog(options);
   // A mistyped folder must not replace a good index by an empty one.
@@ -116,7 +98,7 @@ async function publish(
     countChanges(changes) === 0 && isDeepStrictEqual(info, base?.info) && !(await base?.wantsRewrite?.());
   signal?.throwIfAborted();
   if (!unchanged) {
-    await store.write({ base, info, upserts: skillRecords(changed, made?.vectors, signal), removals: removed, signal });
+    await store.write({ base, info, upserts: skillRecords(changes, made?.vectors, signal), removals: removed, signal });
   }
   journal?.remove();
   const counts = { skills, changed: changed.length, embedded: made?.embedded ?? 0, removed: removed.length };

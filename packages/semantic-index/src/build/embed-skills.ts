@@ -1,7 +1,10 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { SkillbeltError } from '@skillbelt/policy';
+import { parseFrontmatter } from '@skillbelt/skill-format';
 import { embedChecked, embeddedPart, type IndexModel, type SkillEmbedder } from '../embedding/embedder.ts';
 import { quantize } from '../vectors/vectors.ts';
+import { openingOf } from './opening.ts';
+import { textOf } from './skill-files.ts';
 import { summaryOf } from './summary.ts';
 import type { VectorJournal } from './vector-journal.ts';
 
@@ -21,31 +24,61 @@ export interface EmbeddedSkills {
   model?: IndexModel;
 }
 
-/** One vector for each skill, from its name and what it says it is for. */
+/** How much the body's opening counts in a skill's vector, where the name and description count 1. */
+const OPENING_WEIGHT = 0.7;
+
+/** The texts that make a skill's vector. `text` holds both, and stands for the skill in the journal. */
+interface Entry {
+  summary: string;
+  opening: string;
+  text: string;
+}
+
+function entryOf(skill: CatalogSkill): Entry {
+  const summary = embeddedPart(`${skill.name.replaceAll('-', ' ')}: ${summaryOf(skill)}`);
+  const opening = embeddedPart(openingOf(parseFrontmatter(textOf(skill)).body));
+  return { summary, opening, text: `${summary}\n${opening}` };
+}
+
+async function embedEntries(embedder: SkillEmbedder, entries: Entry[], signal?: AbortSignal): Promise<Int8Array[]> {
+  const embed = async (texts: string[]): Promise<Float32Array[]> =>
+    texts.length > 0 ? embedChecked(embedder, texts, { purpose: 'document', signal }) : [];
+  const summaries = await embed(entries.map(({ summary }) => summary));
+  const openings = await embed(entries.flatMap(({ opening }) => opening || []));
+  return summaries.map((summary, at) => {
+    const opening = entries[at]?.opening ? openings.shift() : undefined;
+    return quantize(summary.map((value, dimension) => value + OPENING_WEIGHT * (opening?.[dimension] ?? 0)));
+  });
+}
+
+/** One vector for each skill, from its name, what it says it is for, and the opening of its body. */
 export async function embedSkills(
   embedder: SkillEmbedder,
   skills: CatalogSkill[],
   { journal, batchSize = 64, onProgress, signal }: EmbedSkillsOptions = {},
 ): Promise<EmbeddedSkills> {
   let fingerprint = await embedder.fingerprint?.();
-  const entries = skills.map((skill) => {
-    const text = embeddedPart(`${skill.name.replaceAll('-', ' ')}: ${summaryOf(skill)}`);
-    return { text, vector: journal?.get(text, fingerprint) };
-  });
-  const missing = entries.filter(({ vector }) => !vector);
-  for (let start = 0; start < missing.length; start += batchSize) {
+  let embedded = 0;
+  const vectors: (Int8Array | undefined)[] = [];
+  const waiting: (Entry & { at: number })[] = [];
+  for (const [at, skill] of skills.entries()) {
+    const entry = entryOf(skill);
+    vectors[at] = journal?.get(entry.text, fingerprint);
+    if (!vectors[at]) waiting.push({ ...entry, at });
+    if (waiting.length === 0 || (waiting.length < batchSize && at < skills.length - 1)) continue;
+
     signal?.throwIfAborted();
-    const batch = missing.slice(start, start + batchSize);
-    const texts = batch.map(({ text }) => text);
-    const vectors = await embedChecked(embedder, texts, { purpose: 'document', signal });
-    const done = batch.map((entry, at) => Object.assign(entry, { vector: quantize(vectors[at] as Float32Array) }));
+    const batch = waiting.splice(0);
+    const made = await embedEntries(embedder, batch, signal);
+    const done = batch.map((each, place) => ({ ...each, vector: made[place] as Int8Array }));
+    for (const each of done) vectors[each.at] = each.vector;
+    embedded += done.length;
     // A model that had to be downloaded has a fingerprint only now.
     fingerprint ??= await embedder.fingerprint?.();
     journal?.add(done, fingerprint);
-    onProgress?.(skills.length - missing.length + start + batch.length, skills.length);
+    onProgress?.(at + 1, skills.length);
   }
 
-  const vectors = entries.map(({ vector }) => vector);
   const dimensions = vectors[0]?.length;
   if (dimensions === undefined) return { vectors, embedded: 0 };
   if (vectors.some((vector) => vector?.length !== dimensions)) {
@@ -53,5 +86,5 @@ export async function embedSkills(
     throw new SkillbeltError('embedder-invalid', `The embedder ${embedder.id} gave vectors of different lengths.`);
   }
   const { id, local } = embedder;
-  return { vectors, embedded: missing.length, model: { id, fingerprint, dimensions, local } };
+  return { vectors, embedded, model: { id, fingerprint, dimensions, local } };
 }

@@ -1,4 +1,5 @@
-import { buildSkillsIndex, type SkillsIndexOptions, type SkillsIndexResult } from './build-skills-index.ts';
+import { buildSkillsIndex, type SkillsIndexResult } from './build-skills-index.ts';
+import type { SkillsIndexOptions } from './index-options.ts';
 
 type Given<Key extends keyof SkillsIndexOptions> = NonNullable<SkillsIndexOptions[Key]>;
 type ListKey = 'directories' | 'files' | 'skills' | 'packages';

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cacheDirectory, writeFileAtomic } from '@skillbelt/discovery/internal';
@@ -7,7 +7,7 @@ const FILES_KEPT = 32;
 
 /** A short digest of `text`, safe in a file name. */
 export function digestOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+  return hash('sha256', text).slice(0, 32);
 }
 
 /** The path of the cache file of this kind that `key` stands for. */

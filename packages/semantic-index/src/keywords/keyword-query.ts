@@ -22,7 +22,8 @@ export interface KeywordQuery {
 const WEIGHTS = { name: 2, headWord: 0.45, headStem: 0.35, headPair: 0.15, fileStem: 1, filePair: 0.4 };
 const HYPHENATED = /(?<![\p{L}\p{N}])[\p{L}\p{N}]+(?:[-_][\p{L}\p{N}]+)+/gu;
 
-function between(from: number, to: number, share: number): number {
+/** The value that lies `share` of the way from one to the other. */
+export function between(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
 

@@ -1,21 +1,25 @@
-import { PostingReader, type Postings, PostingWriter } from './postings.ts';
+import { MAX_COUNT, PostingReader, type Postings, PostingWriter } from './postings.ts';
 
-const RUN_SIZE = 2 ** 23;
-const DIGIT_BITS = 11;
-const DIGITS = 2 ** DIGIT_BITS;
+/** A radix sort, first by the top bits of the terms and then within each such bucket, which fits the processor's cache. */
+const BUCKET_SHIFT = 24;
+const BUCKETS = 2 ** (32 - BUCKET_SHIFT);
+const DIGIT_BITS = BUCKET_SHIFT / 2;
+const COUNT_BITS = 8;
+/** This many numbers are collected before they are sorted into buckets. */
+const RUN_LENGTH = 2 ** 17;
 
 /** For each old row, its new row, or -1 if it is dropped. It keeps the order of the rows. */
 export type RowMap = Int32Array;
 
 /** The postings of both, where `left`'s rows go through `leftRows` and `right`'s through `rightRows`. */
-export function mergePostings(left: Postings, right: Postings, leftRows?: RowMap, rightRows?: RowMap): Postings {
+export function mergePostings(left: Postings, right: Postings, leftRows: RowMap, rightRows: RowMap): Postings {
   // Room to spare, since growing would copy it all. Pages that are never written cost nothing.
   const writer = new PostingWriter(Math.ceil((left.bytes.length + right.bytes.length) * 1.25));
   const a = new PostingReader(left);
   const b = new PostingReader(right);
   while (a.term < Number.POSITIVE_INFINITY || b.term < Number.POSITIVE_INFINITY) {
-    const rowA = leftRows ? (leftRows[a.row] ?? -1) : a.row;
-    const rowB = rightRows ? (rightRows[b.row] ?? -1) : b.row;
+    const rowA = leftRows[a.row] ?? -1;
+    const rowB = rightRows[b.row] ?? -1;
     const takesA = a.term < b.term || (a.term === b.term && rowA < rowB);
     const reader = takesA ? a : b;
     const row = takesA ? rowA : rowB;
@@ -25,76 +29,112 @@ export function mergePostings(left: Postings, right: Postings, leftRows?: RowMap
   return writer.finish();
 }
 
-/** Orders `[term, row, term, row, ...]` by term and keeps the rows' order: a radix sort, a digit at a time. */
-function sortByTerm(pairs: Uint32Array): Uint32Array {
-  let from = pairs;
-  let to: Uint32Array = new Uint32Array(pairs.length);
-  for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-    const places = new Uint32Array(DIGITS + 1);
-    for (let at = 0; at < from.length; at += 2) {
-      const next = (((from[at] ?? 0) >>> shift) & (DIGITS - 1)) + 1;
-      places[next] = (places[next] ?? 0) + 2;
-    }
-    for (let digit = 1; digit < DIGITS; digit++) places[digit] = (places[digit] ?? 0) + (places[digit - 1] ?? 0);
-    for (let at = 0; at < from.length; at += 2) {
-      const term = from[at] ?? 0;
-      const digit = (term >>> shift) & (DIGITS - 1);
-      const place = places[digit] ?? 0;
-      to[place] = term;
-      to[place + 1] = from[at + 1] ?? 0;
-      places[digit] = place + 2;
-    }
-    [from, to] = [to, from];
+/**
+ * Copies `[term, value, term, value, ...]` in the order of some bits of the terms, and otherwise keeps its order. Returns
+ * where the pairs with each value of those bits end.
+ */
+function sortByBits(from: Int32Array, to: Int32Array, shift: number, bits: number): Int32Array {
+  const mask = 2 ** bits - 1;
+  const places = new Int32Array(mask + 2);
+  for (let at = 0; at < from.length; at += 2) {
+    const next = (((from[at] as number) >>> shift) & mask) + 1;
+    places[next] = (places[next] as number) + 2;
   }
-  return from;
+  for (let digit = 1; digit <= mask; digit++) places[digit] = (places[digit] as number) + (places[digit - 1] as number);
+  for (let at = 0; at < from.length; at += 2) {
+    const term = from[at] as number;
+    const digit = (term >>> shift) & mask;
+    const place = places[digit] as number;
+    to[place] = term;
+    to[place + 1] = from[at + 1] as number;
+    places[digit] = place + 2;
+  }
+  return places;
 }
 
-/** Turns skills' terms into postings. It sorts them a run at a time and keeps only the packed runs. */
+/** Turns skills' terms into postings. */
 export class PostingSorter {
-  #pairs = new Uint32Array(4096);
-  #size = 0;
-  readonly #runs: Postings[] = [];
-  readonly #runSize: number;
-
-  constructor(runSize = RUN_SIZE) {
-    this.#runSize = runSize;
-  }
+  /** How many postings it holds. */
+  size = 0;
+  /** The latest postings, each as two numbers: its term, then its row and count. */
+  #pairs = new Int32Array(0);
+  #length = 0;
+  /** A hash table of where each term's pair ends. An entry of an earlier row counts as empty. */
+  #ends = new Int32Array(0);
+  /** The earlier postings, a run at a time, each in the order of its buckets. */
+  readonly #runs: { pairs: Int32Array; bucketEnds: Int32Array }[] = [];
 
   /** Rows must come in order. */
   add(row: number, terms: number[]): void {
-    if (this.#size / 2 >= this.#runSize) this.#runs.push(this.#pack());
-    const needed = this.#size + terms.length * 2;
-    if (needed > this.#pairs.length) {
-      const pairs = new Uint32Array(needed * 2);
-      pairs.set(this.#pairs);
-      this.#pairs = pairs;
+    this.#reserve(terms.length);
+    const pairs = this.#pairs;
+    const ends = this.#ends;
+    const start = this.#length;
+    const mask = ends.length - 1;
+    let length = start;
+    for (let at = 0; at < terms.length; at++) {
+      const term = (terms[at] as number) | 0;
+      let slot = term & mask;
+      let end = ends[slot] as number;
+      while (end > start && pairs[end - 2] !== term) {
+        slot = (slot + 1) & mask;
+        end = ends[slot] as number;
+      }
+      if (end <= start) {
+        pairs[length++] = term;
+        pairs[length++] = (row << COUNT_BITS) | 1;
+        ends[slot] = length;
+      } else if (((pairs[end - 1] as number) & MAX_COUNT) < MAX_COUNT) {
+        pairs[end - 1] = (pairs[end - 1] as number) + 1;
+      }
     }
-    for (const term of terms) {
-      this.#pairs[this.#size++] = term;
-      this.#pairs[this.#size++] = row;
-    }
+    this.#length = length;
+    this.size += (length - start) / 2;
   }
 
+  /** The postings of all the rows. */
   finish(): Postings {
-    let last = this.#pack();
-    // A queue merges runs of like size, so each posting is copied a logarithmic number of times.
-    for (let run = this.#runs.shift(); run; run = this.#runs.shift()) {
-      this.#runs.push(mergePostings(last, run));
-      last = this.#runs.shift() ?? last;
+    this.#closeRun();
+    const writer = new PostingWriter(this.size * 4);
+    for (let bucket = 0; bucket < BUCKETS; bucket++) {
+      const parts = this.#runs.map(({ pairs, bucketEnds }) =>
+        pairs.subarray(bucketEnds[bucket - 1], bucketEnds[bucket]),
+      );
+      const length = parts.reduce((sum, part) => sum + part.length, 0);
+      if (length === 0) continue;
+      if (length * 2 > this.#pairs.length) this.#pairs = new Int32Array(length * 4);
+      const [pairs, spare] = [this.#pairs.subarray(0, length), this.#pairs.subarray(length, length * 2)];
+      let filled = 0;
+      for (const part of parts) {
+        pairs.set(part, filled);
+        filled += part.length;
+      }
+      sortByBits(pairs, spare, 0, DIGIT_BITS);
+      sortByBits(spare, pairs, DIGIT_BITS, DIGIT_BITS);
+      writePairs(pairs, writer);
     }
-    return last;
+    return writer.finish();
   }
 
-  #pack(): Postings {
-    const pairs = sortByTerm(this.#pairs.subarray(0, this.#size));
-    const writer = new PostingWriter(pairs.length);
-    for (let start = 0, end = 0; start < pairs.length; start = end) {
-      const term = pairs[start] ?? 0;
-      const row = pairs[start + 1] ?? 0;
-      while (end < pairs.length && pairs[end] === term && pairs[end + 1] === row) end += 2;
-      writer.add(term, row, (end - start) / 2);
-    }
-    this.#size = 0;
-    return writer.finish();
+  #reserve(terms: number): void {
+    if (this.#length + terms * 2 <= this.#pairs.length && terms * 2 <= this.#ends.length) return;
+    this.#closeRun();
+    if (terms * 2 > this.#pairs.length) this.#pairs = new Int32Array(Math.max(RUN_LENGTH, terms * 2));
+    // Just large enough, so that one huge skill does not make the table slow for all that follow.
+    this.#ends = new Int32Array(2 ** Math.ceil(Math.log2(terms * 4 + RUN_LENGTH / 8)));
+  }
+
+  #closeRun(): void {
+    const pairs = new Int32Array(this.#length);
+    const bucketEnds = sortByBits(this.#pairs.subarray(0, this.#length), pairs, BUCKET_SHIFT, 32 - BUCKET_SHIFT);
+    this.#runs.push({ pairs, bucketEnds });
+    this.#length = 0;
+  }
+}
+
+function writePairs(pairs: Int32Array, writer: PostingWriter): void {
+  for (let at = 0; at < pairs.length; at += 2) {
+    const value = pairs[at + 1] as number;
+    writer.add((pairs[at] as number) >>> 0, value >>> COUNT_BITS, value & MAX_COUNT);
   }
 }

@@ -2,12 +2,13 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { mergePostings, PostingSorter } from './posting-sorter.ts';
 import { MAX_COUNT, PostingReader, type Postings } from './postings.ts';
+import { SegmentWriter } from './segments.ts';
 
 const term = fc.oneof(fc.nat(8), fc.integer({ min: 0, max: 2 ** 32 - 1 }), fc.constant(2 ** 32 - 1));
 const skills = fc.array(fc.array(term, { maxLength: 60, size: 'max' }), { maxLength: 20 });
 
-function pack(rows: number[][], runSize?: number) {
-  const sorter = new PostingSorter(runSize);
+function pack(rows: number[][]) {
+  const sorter = new PostingSorter();
   for (const [row, terms] of rows.entries()) sorter.add(row, terms);
   return sorter.finish();
 }
@@ -31,10 +32,24 @@ test('a look-up gives exactly the rows that have a term, with its counts', async
   );
 });
 
-test('sorting in runs gives what one sort gives', async () => {
+test('after any updates, each skill is in one segment with its latest terms, and few segments are small', async () => {
+  const update = fc.dictionary(fc.stringMatching(/^[a-p]$/), fc.option(fc.array(term)), { maxKeys: 12 });
   await fc.assert(
-    fc.property(skills, fc.integer({ min: 1, max: 100 }), (rows, runSize) => {
-      expect(pack(rows, runSize)).toEqual(pack(rows));
+    fc.asyncProperty(fc.array(update, { maxLength: 6 }), async (updates) => {
+      const latest = new Map();
+      let segments = [];
+      for (const changes of updates) {
+        const writer = new SegmentWriter(4);
+        const removals = Object.keys(changes).filter((name) => !changes[name]);
+        for (const name of Object.keys(changes).sort()) {
+          if (changes[name]) writer.add(name, latest.set(name, changes[name]).get(name));
+          else latest.delete(name);
+        }
+        segments = await writer.finish(segments, removals);
+      }
+      expect(segments.flatMap(({ names }) => names).sort()).toEqual([...latest.keys()].sort());
+      expect(segments.filter(({ names }) => names.length <= 2).length).toBeLessThanOrEqual(1);
+      for (const { names, load } of segments) expect(await load()).toEqual(pack(names.map((name) => latest.get(name))));
     }),
   );
 });

@@ -70,17 +70,19 @@ export class PostingReader {
   row = 0;
   count = 0;
   #at = 0;
+  #end: number;
   readonly #bytes: Uint8Array;
   readonly #postings: Postings;
 
   constructor(postings: Postings) {
     this.#postings = postings;
     this.#bytes = postings.bytes;
+    this.#end = postings.bytes.length;
     this.next();
   }
 
   next(): void {
-    if (this.#at >= this.#bytes.length) {
+    if (this.#at >= this.#end) {
       this.term = Number.POSITIVE_INFINITY;
       return;
     }
@@ -94,7 +96,7 @@ export class PostingReader {
     this.count = head & 2 ? (this.#bytes[this.#at++] ?? 1) : 1;
   }
 
-  /** Moves to the first posting of `term` or, if there is none, of a later term. */
+  /** Moves to the first posting of `term`, if it has any. Reading then ends at the next skip term. */
   seek(term: number): void {
     const { skipTerms, skipOffsets } = this.#postings;
     let low = 0;
@@ -104,6 +106,7 @@ export class PostingReader {
       else high = middle;
     }
     this.#at = skipOffsets[low] ?? 0;
+    this.#end = Math.min(skipOffsets[low + 1] ?? this.#bytes.length, this.#bytes.length);
     this.next();
     this.term = skipTerms[low] ?? Number.POSITIVE_INFINITY;
     while (this.term < term) this.next();

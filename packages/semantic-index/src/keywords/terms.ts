@@ -1,4 +1,4 @@
-import { fold, hashText, type Word, wordsOf } from './words.ts';
+import { fold, forEachWord, hashText, wordsOf } from './words.ts';
 
 /** Where in a skill a term is looked for: its name and description, or the whole file. */
 export type SkillField = 'head' | 'file';
@@ -26,21 +26,25 @@ export function nameTerm(name: string): number {
   return termId(KINDS.name, hashText(fold(name).replace(/[\s_]+/g, '-')));
 }
 
-function addStemsAndPairs(terms: number[], words: Word[], stemKind: number, pairKind: number): void {
-  let previous: Word | undefined;
-  for (const word of words) {
-    terms.push(termId(stemKind, word.stem));
-    if (previous) terms.push(termId(pairKind, previous.stem, word.stem));
-    previous = word;
-  }
-}
-
 /** The terms of a skill. `summary` says when to use it, and `rest` is all else that its file holds. */
 export function skillKeywords(name: string, summary: string, rest: string): SkillKeywords {
   const head = wordsOf(`${name} ${summary}`);
-  const file = head.concat(wordsOf(rest));
-  const terms = [nameTerm(name), ...head.map(({ exact }) => termId(KINDS.headWord, exact))];
-  addStemsAndPairs(terms, head, KINDS.headStem, KINDS.headPair);
-  addStemsAndPairs(terms, file, KINDS.fileStem, KINDS.filePair);
-  return { terms, lengths: { head: head.length, file: file.length } };
+  const stems = head.map(({ stem }) => stem);
+  forEachWord(rest, (_, stem) => stems.push(stem));
+  // Filling an array of the right length is much quicker than growing one.
+  const terms = new Array<number>(1 + head.length * 3 + stems.length * 2);
+  let size = 0;
+  terms[size++] = nameTerm(name);
+  for (const { exact } of head) terms[size++] = termId(KINDS.headWord, exact);
+  for (const [count, stemKind, pairKind] of [
+    [head.length, KINDS.headStem, KINDS.headPair],
+    [stems.length, KINDS.fileStem, KINDS.filePair],
+  ] as const) {
+    for (let at = 0; at < count; at++) {
+      terms[size++] = termId(stemKind, stems[at] as number);
+      if (at > 0) terms[size++] = termId(pairKind, stems[at - 1] as number, stems[at]);
+    }
+  }
+  terms.length = size;
+  return { terms, lengths: { head: head.length, file: stems.length } };
 }

@@ -1,8 +1,9 @@
 import type { SkillCatalog } from '@skillbelt/discovery';
 import { errorCode, errorMessage } from '@skillbelt/policy/internal/errors';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { type CatalogChanges, catalogChanges, countChanges, UNCACHED_SKILLS } from '../build/catalog-changes.ts';
+import { type CatalogChanges, catalogChanges, countChanges } from '../build/catalog-changes.ts';
 import { embedSkills } from '../build/embed-skills.ts';
+import { UNCACHED_SKILLS } from '../build/skill-files.ts';
 import { indexedSkills, skillRecords } from '../build/skill-records.ts';
 import { attempt, cacheFile, writeCacheFile } from '../cache/cache-file.ts';
 import type { IndexModel, SkillEmbedder } from '../embedding/embedder.ts';
@@ -43,15 +44,11 @@ function fallbackWarning(error: unknown): Diagnostic {
 }
 
 /** `base` in step with the catalog. What changed has keywords and no vector. */
-function catchUp(
-  catalog: SkillCatalog,
-  base: SkillTable | undefined,
-  { changed, removed }: CatalogChanges,
-): Promise<SkillTable> {
+function catchUp(catalog: SkillCatalog, base: SkillTable | undefined, changes: CatalogChanges): Promise<SkillTable> {
   return updateTable(base, {
     info: infoOf(catalog, base?.info.model),
-    upserts: skillRecords(changed),
-    removals: removed,
+    upserts: skillRecords(changes),
+    removals: changes.removed,
   });
 }
 
@@ -132,10 +129,10 @@ export async function smallSearcher(context: CatalogContext): Promise<Searcher> 
   });
 }
 
-async function embeddedSearcher({ catalog, source, embedder }: CatalogContext): Promise<Searcher> {
-  const skills = indexedSkills(catalog);
-  const { vectors, model } = embedder ? await embedSkills(embedder, skills) : { vectors: [], model: undefined };
-  const upserts = skillRecords(skills, vectors);
+async function embeddedSearcher({ catalog, source, embedder, userDirectory }: CatalogContext): Promise<Searcher> {
+  const all = await catalogChanges(catalog, undefined, userDirectory);
+  const { vectors, model } = embedder ? await embedSkills(embedder, all.changed) : { vectors: [], model: undefined };
+  const upserts = skillRecords(all, vectors);
   const version = await updateTable(undefined, { info: infoOf(catalog, model), upserts, removals: [] });
   return searcherOf(source, version, embedder);
 }

@@ -14,7 +14,11 @@ function retrieverOf(
     description,
     content: bodies[name] ?? 'Steps.',
   }));
-  return createSkillRetriever(loadCatalog({ sourceMode: 'replace', skills }), { minScore: 0, ...options });
+  return createSkillRetriever(loadCatalog({ sourceMode: 'replace', skills }), {
+    minScore: 0,
+    embedder: false,
+    ...options,
+  });
 }
 
 const fillers = (count: number, text: string) =>
@@ -157,6 +161,39 @@ describe.each([
     expect(names(await retriever.search('cut this clip with ffmpeg', { earlier, limit: 1 }))).toEqual(['video']);
   });
 
+  test('an unrelated message does not keep the earlier skill as a clear match', async () => {
+    const options = { earlier: ['review my code'], minScore: 0.85 };
+    expect(await retriever.search('what is the weather in Paris', options)).toEqual([]);
+    expect(names(await retriever.search('cut this clip with ffmpeg', options))).toEqual(['video']);
+  });
+
+  test.each(['Thanks, that is all', 'hi', 'Good morning!', 'Great, thank you so much', 'ok thanks, bye'])(
+    '%j gets no shortlist',
+    async (message) => {
+      for (const earlier of [[], ['review my code']]) {
+        expect(await retriever.shortlist(message, { earlier })).toEqual({ skills: [], doubtful: false });
+      }
+    },
+  );
+
+  test.each(['yes, do that', 'ok', 'Thanks, go ahead', 'Perfect, continue'])('%j keeps its skills', async (message) => {
+    const { skills } = await retriever.shortlist('review my code');
+    expect(await retriever.shortlist(message, { earlier: ['review my code', 'thanks'] })).toEqual({
+      skills,
+      doubtful: false,
+    });
+  });
+
+  test.each([
+    ['Hi! Please extract the tables from this PDF, thanks', false],
+    ['thanks /plan', false],
+    ['What is the best way to get somebody to read the stuff I wrote last year?', true],
+    ['Kannst du diese Tonaufnahme bitte abtippen?', true],
+    ['请帮我翻译这份合同', true],
+  ])('the shortlist for %j is doubtful: %j', async (message, doubtful) => {
+    expect(await retriever.shortlist(message)).toMatchObject({ doubtful });
+  });
+
   test('a follow-up keeps a vaguely put subject that came after a clear one', async () => {
     const earlier = ['review my code', 'something with charts'];
     expect(names(await retriever.search('and the other one', { earlier }))).toContain('spreadsheet');
@@ -170,6 +207,22 @@ describe.each([
 test('embeddings find a skill that shares no word with the request', async () => {
   expect(await retrieverOf(DESCRIPTIONS).search('my puppy is hungry')).toEqual([]);
   expect((await retrieverOf(DESCRIPTIONS, { embedder: model }).search('my puppy is hungry'))[0]?.name).toBe('dog-care');
+});
+
+test('meaning outweighs a word that a plain request shares with another skill by chance', async () => {
+  const retriever = retrieverOf({ ...DESCRIPTIONS, scheduler: 'Fix a hungry process.' }, { embedder: model });
+  const found = await retriever.search('My puppy always seems hungry after we go out in the morning');
+  expect(found[0]?.name).toBe('dog-care');
+});
+
+test("the opening of a skill's body counts towards its meaning", async () => {
+  const body = '```sh\nmake\n```\n# Guide\nKnead the dough, let the loaf rise overnight, and bake it in a hot oven.';
+  const retriever = retrieverOf(
+    { first: 'House method.', second: 'House method.' },
+    { embedder: model },
+    { second: body },
+  );
+  expect((await retriever.search('homemade bread'))[0]?.name).toBe('second');
 });
 
 test.each([{ minScore: 85 }, { minScore: Number.NaN }, { limit: 0 }])('%j is refused', async (bad) => {

@@ -1,8 +1,9 @@
-import { type KeywordQuery, keywordQuery } from '../keywords/keyword-query.ts';
+import { between, type KeywordQuery, keywordQuery } from '../keywords/keyword-query.ts';
 import { sentencesOf } from '../keywords/words.ts';
 import { namedSkills } from '../request/named-skills.ts';
 import type { IndexVersion, StoreCandidate } from '../store-contract.ts';
 import { byName } from '../table/text-column.ts';
+import { keywordTrust } from './keyword-trust.ts';
 import { scoreOf, strengthOf } from './score-scale.ts';
 
 /** A skill that fits a request. */
@@ -13,6 +14,15 @@ export interface SkillMatch {
   score: number;
 }
 
+/** The matches of one request, and what is known of them as a whole. */
+export interface Ranking {
+  matches: SkillMatch[];
+  /** Neither words nor meaning speak clearly for the best match. */
+  doubtful: boolean;
+  /** The highest cosine of any skill, if there are vectors. */
+  cosine?: number;
+}
+
 export interface RankRequest {
   text: string;
   vector?: Float32Array;
@@ -21,41 +31,62 @@ export interface RankRequest {
 }
 
 const LEAST_CANDIDATES = 64;
-const MEANING_WEIGHT = 0.8;
+/** Keywords that may be chance still order the skills that are equally close in meaning. */
+const LEAST_KEYWORD_WEIGHT = 0.04;
+/** Meaning counts in full beside such keywords, and this much beside keywords that are beyond doubt. */
+const LEAST_MEANING_WEIGHT = 0.5;
+/** A list is beyond doubt with this much trust in its keywords, or if its first skill is this close in meaning. */
+const SURE_TRUST = 0.6;
+const SURE_MEANING = 0.55;
 const PASSAGE_WEIGHT = 0.7;
 const MOST_PASSAGES = 12;
+const NOT_LATIN = /[^\P{L}\p{sc=Latin}]/gu;
 
 /** The skills that fit a request: those that it names, then the others, best first. */
-export async function rank(version: IndexVersion, request: RankRequest): Promise<SkillMatch[]> {
+export async function rank(version: IndexVersion, request: RankRequest): Promise<Ranking> {
   const query = keywordQuery(request.text);
   const candidates = await candidatesFor(version, request, query);
   const passages = query.pageLike > 0 ? await passageFits(version, request.text) : undefined;
   const cosines = candidates.flatMap(({ cosine }) => cosine ?? []);
   const meaningOf = meaningScale(cosines);
   const bestMeaning = meaningOf(highest(cosines));
-  const bestKeywords = highest(candidates.map(({ keywords }) => keywords)) || 1;
+  const bestKeywords = highest(candidates.map(({ keywords }) => keywords));
+  const trust = keywordTrust(request.text, query, bestKeywords, version.info.skills);
+  const keywordWeight = cosines.length > 0 ? between(LEAST_KEYWORD_WEIGHT, 1, trust) : 1;
+  const meaningWeight = between(1, LEAST_MEANING_WEIGHT, trust);
   const pinned = namedSkills(request.text, (name) => candidates.some((candidate) => candidate.name === name));
 
   const ranked = candidates
     .map((candidate) => {
       const { name, keywords, cosine } = candidate;
-      const words = keywords / bestKeywords;
+      const words = keywords / (bestKeywords || 1);
       // A skill that changed after the build has no vector, and must not lose by that.
       const meaning = cosine === undefined ? words * bestMeaning : meaningOf(cosine);
       const passage = query.pageLike * (passages?.get(name) ?? 0);
-      return { candidate, name, keywords, meaning, fit: words + MEANING_WEIGHT * meaning + PASSAGE_WEIGHT * passage };
+      const fit = keywordWeight * words + meaningWeight * meaning + PASSAGE_WEIGHT * passage;
+      return { candidate, name, keywords, meaning, fit };
     })
     .sort((a, b) => b.fit - a.fit || byName(a, b));
   const [best] = ranked;
-  if (!best) return [];
+  if (!best) return { matches: [], doubtful: true };
   const strength = strengthOf(best, query, version.info.skills);
 
   const named = new Set(pinned.flatMap(({ name }) => ranked.filter((entry) => entry.name === name)));
-  return [...new Set([...named, ...ranked.filter(({ fit }) => fit > 0)])].slice(0, request.limit).map((entry) => ({
-    name: entry.name,
-    description: entry.candidate.description,
-    score: named.has(entry) ? 1 : scoreOf(strength, entry.fit / best.fit),
-  }));
+  const matches = [...new Set([...named, ...ranked.filter(({ fit }) => fit > 0)])]
+    .slice(0, request.limit)
+    .map((entry) => ({
+      name: entry.name,
+      description: entry.candidate.description,
+      score: named.has(entry) ? 1 : scoreOf(strength, entry.fit / best.fit),
+    }));
+  const isSure = (trust >= SURE_TRUST || best.meaning >= SURE_MEANING) && !isForeignTo(matches, request.text);
+  return { matches, doubtful: named.size === 0 && !isSure, cosine: cosines.length > 0 ? highest(cosines) : undefined };
+}
+
+/** The few skills that share a request's script match it well, whatever they are about. */
+function isForeignTo(matches: SkillMatch[], text: string): boolean {
+  const isLatin = (words: string): boolean => (words.match(NOT_LATIN)?.length ?? 0) < words.length / 5;
+  return !isLatin(text) && matches.filter(({ description }) => isLatin(description)).length * 2 > matches.length;
 }
 
 function highest(values: number[]): number {

@@ -11,6 +11,7 @@ import { foundSearcher, keywordSearcher, requiredSearcher, smallSearcher } from 
 import { indexSource } from './open-index.ts';
 import type { SkillMatch } from './rank.ts';
 import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';
+import { type SkillShortlist, shortlist } from './shortlist.ts';
 
 /** How the skills of a large catalog are chosen. */
 export interface SemanticDiscoveryOptions {
@@ -46,6 +47,8 @@ export interface SkillRetriever {
   limit: number;
   /** The skills that fit `query`, best first. */
   search(query: string, options?: SkillSearchOptions): Promise<SkillMatch[]>;
+  /** A search for a user's message. It gives small talk no skills of its own, and says whether it doubts the list. */
+  shortlist(message: string, options?: SkillSearchOptions): Promise<SkillShortlist>;
 }
 
 /** Ranks a catalog by the best means at hand, and never by a stale index. All but an index's header loads on the first search. */
@@ -67,31 +70,32 @@ export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrie
     return required ? requiredSearcher(context) : foundSearcher(context);
   }
   let searcher: Promise<Searcher> | undefined;
-  async function searchCurrent(query: string, given: SkillSearchOptions): Promise<SkillMatch[]> {
+  async function withCurrent<Result>(use: (current: Searcher) => Promise<Result>): Promise<Result> {
     const wasLoaded = searcher !== undefined;
     // A failure is not kept, so the search works as soon as the index has been built.
     searcher ??= load().catch((error) => {
       searcher = undefined;
       throw error;
     });
-    return search(await searcher, query, given).catch((error) => {
+    return use(await searcher).catch((error) => {
       if (errorCode(error) !== 'index-stale' || !wasLoaded) throw error;
       // The store has dropped the version that was loaded, and may hold a current one.
       searcher = undefined;
-      return searchCurrent(query, given);
+      return withCurrent(use);
     });
   }
+  const withDefaults = (given: SkillSearchOptions = {}): SkillSearchOptions => ({
+    ...given,
+    limit: given.limit ?? limit,
+    minScore: given.minScore ?? minScore,
+    filter: (name) => filter(name) && (given.filter?.(name) ?? true),
+  });
 
   return {
     ranks,
     listable,
     limit: limit ?? DEFAULT_LIMIT,
-    search: (query, given = {}) =>
-      searchCurrent(query, {
-        ...given,
-        limit: given.limit ?? limit,
-        minScore: given.minScore ?? minScore,
-        filter: (name) => filter(name) && (given.filter?.(name) ?? true),
-      }),
+    search: (query, given) => withCurrent((current) => search(current, query, withDefaults(given))),
+    shortlist: (message, given) => withCurrent((current) => shortlist(current, message, withDefaults(given))),
   };
 }

@@ -1,8 +1,8 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import { checkSettings } from '../settings.ts';
 import type { IndexVersion } from '../store-contract.ts';
-import { withEarlierContext } from './follow-up.ts';
-import { rank, type SkillMatch } from './rank.ts';
+import { earlierContext, withEarlierContext } from './follow-up.ts';
+import { type Ranking, rank, type SkillMatch } from './rank.ts';
 
 export interface SkillSearchOptions {
   limit?: number;
@@ -24,22 +24,35 @@ export interface Searcher {
 /** Of a longer request this much is read at each end, where the question stands around what was pasted. */
 const END_LENGTH = 8000;
 
-export async function search(
-  { version, embed }: Searcher,
-  query: string,
-  options: SkillSearchOptions,
-): Promise<SkillMatch[]> {
+/** One search's settings, as the steps that apply them. */
+interface Ranker {
+  limit: number;
+  /** Ranks one message by itself. */
+  rankOne(message: string): Promise<Ranking>;
+  strongEnough(matches: SkillMatch[]): SkillMatch[];
+}
+
+/** Checks the arguments of a search. */
+export function rankerFor({ version, embed }: Searcher, query: string, options: SkillSearchOptions): Ranker {
   if (typeof query !== 'string') throw new SkillbeltError('invalid-option', 'The request must be a string.');
   checkSettings(options);
-  const { limit = version.info.retrievalLimit, minScore = 0, earlier = [], filter, signal } = options;
-  const searchOne = async (message: string): Promise<SkillMatch[]> => {
-    signal?.throwIfAborted();
-    const text =
-      message.length > END_LENGTH * 2 ? `${message.slice(0, END_LENGTH)}\n${message.slice(-END_LENGTH)}` : message;
-    if (text.trim() === '' || version.info.skills === 0) return [];
-    return rank(version, { text, vector: await embed?.(text, signal), limit, filter });
+  const { limit = version.info.retrievalLimit, minScore = 0, filter, signal } = options;
+  return {
+    limit,
+    async rankOne(message) {
+      signal?.throwIfAborted();
+      const text =
+        message.length > END_LENGTH * 2 ? `${message.slice(0, END_LENGTH)}\n${message.slice(-END_LENGTH)}` : message;
+      if (text.trim() === '' || version.info.skills === 0) return { matches: [], doubtful: false };
+      return rank(version, { text, vector: await embed?.(text, signal), limit, filter });
+    },
+    strongEnough: (matches) => matches.filter(({ score }) => score >= minScore),
   };
-  const latest = await searchOne(query);
-  const matches = earlier.length > 0 ? await withEarlierContext(latest, earlier, limit, searchOne) : latest;
-  return matches.filter(({ score }) => score >= minScore);
+}
+
+/** The skills that fit `query`, best first. */
+export async function search(searcher: Searcher, query: string, options: SkillSearchOptions): Promise<SkillMatch[]> {
+  const { rankOne, limit, strongEnough } = rankerFor(searcher, query, options);
+  const { matches } = await rankOne(query);
+  return strongEnough(withEarlierContext(query, matches, await earlierContext(options.earlier ?? [], rankOne), limit));
 }

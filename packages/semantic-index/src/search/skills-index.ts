@@ -1,5 +1,5 @@
-import type { SkillsIndexOptions } from '../build/build-skills-index.ts';
 import { SkillsIndexBuilder } from '../build/index-builder.ts';
+import type { SkillsIndexOptions } from '../build/index-options.ts';
 import type { SkillEmbedder } from '../embedding/embedder.ts';
 import type { IndexInfo, SkillIndexStore } from '../store-contract.ts';
 import { DEFAULT_INDEX_FILE, indexPath } from '../stores/blob-store.ts';

@@ -1,6 +1,8 @@
-import { rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { loadCatalog } from '@skillbelt/discovery';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createTree, writeTree } from '#testing';
 import {
   blobStore,
@@ -12,6 +14,7 @@ import {
 } from '../index.ts';
 import { model, names, project, recordingEmbedder, skill } from '../skills.fixture.ts';
 import { fileStore } from './blob-store.ts';
+import { POSTGRES_SCAN_LIMIT } from './postgres/postgres-graph.ts';
 import { startPostgres } from './postgres.fixture.ts';
 
 let postgres: Awaited<ReturnType<typeof startPostgres>>;
@@ -179,7 +182,85 @@ test('PostgreSQL keeps two versions, and tells the reader of an older one', asyn
   for (let round = 0; round < 3; round++) await build({ force: true });
   await expect(oldest.search('ffmpeg')).rejects.toMatchObject({ code: 'index-stale' });
   const { rows } = await postgres.pool.query(
-    'SELECT count(DISTINCT skill_id)::int AS kept FROM skillbelt_terms WHERE index_id = (SELECT max(id) FROM skillbelt_indexes)',
+    `SELECT count(DISTINCT segment_id)::int AS kept FROM skillbelt_postings LEFT JOIN skillbelt_segments ON id = segment_id
+     WHERE id IS NULL OR index_id = (SELECT max(id) FROM skillbelt_indexes)`,
   );
-  expect(rows).toEqual([{ kept: 12 }]);
+  expect(rows).toEqual([{ kept: 2 }]);
+});
+
+test('PostgreSQL keeps an HNSW index of a large namespace through updates and other models', async () => {
+  const store = inPostgres();
+  const { options } = project(0, {});
+  const onCircle = (dimensions: number) => ({
+    id: `circle-${dimensions}`,
+    embed: async (texts: string[]) =>
+      texts.map((text) =>
+        Array.from({ length: dimensions }, (_, at) => Math.sin(Number(text.match(/\d+/)) * (at + 1) ** 1.5)),
+      ),
+  });
+  for (const [first, dimensions] of [
+    [0, 16],
+    [1, 16],
+    [1, 24],
+  ]) {
+    const embedder = onCircle(dimensions);
+    const skills = Array.from({ length: POSTGRES_SCAN_LIMIT + 1 }, (_, at) => ({
+      name: `s${first + at}`,
+      description: 'A skill.',
+      content: 'Steps.',
+    }));
+    await buildSkillsIndex({ ...options, skills, store, embedder });
+    expect(await buildSkillsIndex({ ...options, skills, store, embedder })).toMatchObject({ unchanged: true });
+    const index = await SkillsIndex.open(store, { embedder });
+    expect((await index.search(`${first + POSTGRES_SCAN_LIMIT}`))[0]?.name).toBe(`s${first + POSTGRES_SCAN_LIMIT}`);
+    const { rows } = await postgres.pool.query(`SELECT indexdef FROM pg_indexes WHERE indexdef LIKE '%hnsw%'`);
+    expect(rows).toEqual([{ indexdef: expect.stringContaining(`halfvec(${dimensions})`) }]);
+  }
+});
+
+describe('what the first release wrote', () => {
+  const sample = (name: string) => join(import.meta.dirname, 'format-1', name);
+  const skills = [
+    { name: 'dog-care', description: 'Feeding, walking and training dogs.', content: 'Brush the coat weekly.' },
+    { name: 'pdf-forms', description: 'Fill in PDF forms.', content: 'Flatten the fields with qpdf.' },
+    { name: 'video', description: 'Cut and encode clips with ffmpeg.', content: 'Keep the subtitles.' },
+  ];
+
+  async function searchesAndMigrates(store: SkillIndexStore) {
+    const options = { ...project(0, {}).options, skills, store, embedder: model, threshold: 0 };
+    const search = async (query: string) =>
+      (await createSkillRetriever(loadCatalog(options), options).search(query))[0]?.name;
+    const before = await SkillsIndex.open(store, { embedder: false });
+    expect(before.info.format).toBe(1);
+    expect(await before.search('soundtrack')).toEqual([]);
+    const answer = await before.search('subtitles and qpdf fields');
+    expect(names(answer)).toEqual(['pdf-forms', 'video']);
+    expect(await search('my puppy is hungry')).toBe('dog-care');
+
+    expect(await buildSkillsIndex(options)).toMatchObject({ skills: 3, unchanged: false });
+    const after = await SkillsIndex.open(store, { embedder: false });
+    expect(after.info.format).toBe(2);
+    const same = answer.map((match) => ({ ...match, score: expect.closeTo(match.score, 6) }));
+    expect(await after.search('subtitles and qpdf fields')).toEqual(same);
+    expect(await before.search('subtitles and qpdf fields')).toEqual(answer);
+    expect(await search('my puppy is hungry')).toBe('dog-care');
+    return options;
+  }
+
+  test('a file is searched as it is, and the next build migrates it', async () => {
+    const file = join(createTree(), 'index');
+    cpSync(sample('skills-index.bin'), file);
+    await searchesAndMigrates(fileStore(file));
+  });
+
+  test('tables are searched as they are, and a build migrates its own namespace alone', async () => {
+    await postgres.pool.query('CREATE DATABASE released');
+    const pool = new pg.Pool({ ...postgres.pool.options, database: 'released' });
+    onTestFinished(() => pool.end());
+    await pool.query(readFileSync(sample('tables.sql'), 'utf8'));
+    await buildSkillsIndex({ ...(await searchesAndMigrates(postgresStore({ pool }))), force: true });
+    expect((await pool.query('SELECT FROM skillbelt_terms WHERE index_id = 1')).rows).toEqual([]);
+    const other = await SkillsIndex.open(postgresStore({ pool, namespace: 'other' }));
+    expect([other.info.format, names(await other.search('subtitles'))]).toEqual([1, ['video']]);
+  });
 });

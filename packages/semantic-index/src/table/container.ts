@@ -3,7 +3,7 @@ import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
 import { readBounded } from '@skillbelt/policy/internal/limits';
 import { isMissing } from '@skillbelt/policy/internal/paths';
-import { INDEX_FORMAT } from '../store-contract.ts';
+import { INDEX_FORMAT, OLDEST_FORMAT } from '../store-contract.ts';
 
 // The magic, then three 32-bit numbers: the format, the CRC-32 of all that follows it, and the header's length.
 const MAGIC = 'SKILLIDX';
@@ -26,8 +26,8 @@ export function corrupt(location: string, fault: string): SkillbeltError {
 }
 
 export function checkFormat(format: number, location: string): void {
-  if (format === INDEX_FORMAT) return;
-  const message = `The skills index at ${location} has format ${format}, and this Skillbelt reads format ${INDEX_FORMAT}.`;
+  if (format >= OLDEST_FORMAT && format <= INDEX_FORMAT) return;
+  const message = `The skills index at ${location} has format ${format}, and this Skillbelt reads formats ${OLDEST_FORMAT} to ${INDEX_FORMAT}.`;
   throw new SkillbeltError('index-version', message);
 }
 

@@ -1,3 +1,4 @@
+import type { PlacedPostings } from '../keywords/bm25.ts';
 import type { IndexInfo } from '../store-contract.ts';
 import { corrupt, decodeContainer, decodeHeader, encodeContainer, readIfExists } from './container.ts';
 import { type Columns, SkillTable } from './skill-table.ts';
@@ -5,9 +6,23 @@ import type { TextColumn } from './text-column.ts';
 
 const HEADER_BYTES = 16_384;
 
+/** The name of a section that each segment has. The first segment's has no number. */
+function sectionName(kind: 'postings' | 'skipTerms' | 'skipOffsets', segment: number): string {
+  return `${kind}${segment || ''}`;
+}
+
 /** The parts of an index file, in order. */
 export function encodeIndex(info: IndexInfo, columns: Columns): Uint8Array[] {
-  const { names, descriptions, digests, lengths, postings, vectors, graph } = columns;
+  const { names, descriptions, digests, lengths, segments, vectors, graph } = columns;
+  const segmentOfRow = new Uint32Array(info.skills);
+  const postingSections = segments.flatMap(({ postings, rows }, segment) => {
+    for (const row of rows) segmentOfRow[row] = segment;
+    return [
+      [sectionName('postings', segment), postings.bytes],
+      [sectionName('skipTerms', segment), postings.skipTerms],
+      [sectionName('skipOffsets', segment), postings.skipOffsets],
+    ] as const;
+  });
   return encodeContainer(info, {
     names: names.bytes,
     namesEnds: names.ends,
@@ -17,9 +32,8 @@ export function encodeIndex(info: IndexInfo, columns: Columns): Uint8Array[] {
     digestsEnds: digests.ends,
     headLengths: lengths.head,
     fileLengths: lengths.file,
-    postings: postings.bytes,
-    skipTerms: postings.skipTerms,
-    skipOffsets: postings.skipOffsets,
+    segments: segmentOfRow,
+    ...Object.fromEntries(postingSections),
     vectors: vectors.values,
     vectorScales: vectors.scales,
     graph: graph.bytes,
@@ -64,18 +78,25 @@ export function decodeIndex(bytes: Uint8Array, location: string): SkillTable {
     if (ends.some((end, row) => end < (ends[row - 1] ?? 0))) throw corrupt(location, `${name} overlap`);
     return { bytes: raw(name), ends };
   };
-  const skipTerms = view<Uint32Array>(Uint32Array, 'skipTerms');
+  const names = texts('names');
+  // Format 1 has all its rows in one segment.
+  const segmentOfRow = info.format === 1 ? new Uint32Array(info.skills) : perRow('segments');
+  const segmentAt = ([segment, rows]: [number, number[]]): PlacedPostings => {
+    const skipTerms = view<Uint32Array>(Uint32Array, sectionName('skipTerms', segment));
+    const skipOffsets = view<Uint32Array>(Uint32Array, sectionName('skipOffsets', segment), skipTerms.length);
+    const postings = { bytes: raw(sectionName('postings', segment)), skipTerms, skipOffsets };
+    return { postings, rows: Uint32Array.from(rows) };
+  };
 
   return new SkillTable(info, {
-    names: texts('names'),
+    names,
     descriptions: texts('descriptions'),
     digests: texts('digests'),
     lengths: { head: perRow('headLengths'), file: perRow('fileLengths') },
-    postings: {
-      bytes: raw('postings'),
-      skipTerms,
-      skipOffsets: view<Uint32Array>(Uint32Array, 'skipOffsets', skipTerms.length),
-    },
+    segments: Array.from(
+      Map.groupBy(segmentOfRow.keys(), (row) => segmentOfRow[row] ?? 0),
+      segmentAt,
+    ),
     vectors: {
       dimensions,
       values: view<Int8Array>(Int8Array, 'vectors', info.skills * dimensions),

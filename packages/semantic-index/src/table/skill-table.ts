@@ -1,9 +1,9 @@
-import { Bm25 } from '../keywords/bm25.ts';
-import type { Postings } from '../keywords/postings.ts';
+import { Bm25, type PlacedPostings } from '../keywords/bm25.ts';
 import type { SkillField } from '../keywords/terms.ts';
 import type { IndexInfo, IndexVersion, StoreCandidate, StoreQuery } from '../store-contract.ts';
 import { graphSearch, loadHnsw, type NearestRows, SCAN_LIMIT, type StoredGraph } from '../vectors/graph.ts';
 import { cosineAt, type VectorRows } from '../vectors/vectors.ts';
+import { bestRows } from './best-rows.ts';
 import { findText, type TextColumn, textAt } from './text-column.ts';
 
 /** A row for each skill, ordered by name. */
@@ -12,24 +12,10 @@ export interface Columns {
   descriptions: TextColumn;
   digests: TextColumn;
   lengths: Record<SkillField, Uint32Array>;
-  postings: Postings;
+  /** Each row is in one of them. */
+  segments: PlacedPostings[];
   vectors: VectorRows;
   graph: StoredGraph;
-}
-
-/** The rows of the `count` highest scores above zero. Of equal scores, the earlier row wins. */
-function bestRows(scores: Float64Array, count: number): number[] {
-  const rows: number[] = [];
-  let floor = 0;
-  const trim = (): void => {
-    rows.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0)).splice(count);
-    floor = scores[rows.at(-1) ?? 0] ?? 0;
-  };
-  for (let row = 0; row < scores.length; row++) {
-    if ((scores[row] ?? 0) > floor && rows.push(row) >= count * 2) trim();
-  }
-  trim();
-  return rows;
 }
 
 /** An index in memory. */
@@ -58,9 +44,9 @@ export class SkillTable implements IndexVersion {
   }
 
   async search({ terms, vector, count, include }: StoreQuery): Promise<StoreCandidate[]> {
-    const { names, descriptions, postings, lengths, vectors } = this.columns;
-    this.#bm25 ??= new Bm25(postings, lengths);
-    const keywords = this.#bm25.score(terms);
+    const { names, descriptions, segments, lengths, vectors } = this.columns;
+    this.#bm25 ??= new Bm25(lengths);
+    const keywords = this.#bm25.score(terms, segments);
     const rows = new Set([
       ...bestRows(keywords, count),
       ...(vector ? (await this.#nearestRows())(vector, count) : []),
@@ -86,7 +72,7 @@ export class SkillTable implements IndexVersion {
       return bestRows(cosines, count);
     };
     // The graph only saves time, so the scan also serves where it cannot be opened, as with no temporary folder.
-    this.#nearest ??= graphSearch(graph, vectors.dimensions).then(
+    this.#nearest ??= graphSearch(graph, vectors).then(
       (search) => search ?? scan,
       () => scan,
     );

@@ -1,4 +1,5 @@
-import { mergePostings, PostingSorter } from '../keywords/posting-sorter.ts';
+import type { PlacedPostings } from '../keywords/bm25.ts';
+import { SegmentWriter, segmentOf } from '../keywords/segments.ts';
 import type { IndexUpdate, SkillRecord } from '../store-contract.ts';
 import { unitScale, vectorAt } from '../vectors/vectors.ts';
 import { type Columns, SkillTable } from './skill-table.ts';
@@ -21,21 +22,29 @@ function rowAt({ names, descriptions, digests, lengths, vectors, graph }: Column
   };
 }
 
-/** The table after an update. Its graph apart, it equals a table that was built from nothing. */
+/** The table after an update. It gives the same answers as a table that was built from nothing. */
 export async function updateTable(base: SkillTable | undefined, update: IndexUpdate): Promise<SkillTable> {
-  const sorter = new PostingSorter();
+  const writer = new SegmentWriter();
   const added: Row[] = [];
   for await (const { terms, ...record } of update.upserts) {
-    sorter.add(added.length, terms);
+    writer.add(record.name, terms);
     added.push({ ...record, scale: record.vector ? unitScale(record.vector) : 0, label: 0 });
   }
   const gone = new Set([...update.removals, ...added.map(({ name }) => name)]);
   const old = base ? Array.from(base.columns.names.ends, (_, row) => rowAt(base.columns, row)) : [];
   const rows = [...old.filter(({ name }) => !gone.has(name)), ...added].sort(byName);
 
-  const places = new Map(rows.map((row, place) => [row, place]));
-  const placesOf = (list: Row[]): Int32Array => Int32Array.from(list, (row) => places.get(row) ?? -1);
-  const fresh = sorter.finish();
+  const oldSegments = (base?.columns.segments ?? []).map(({ postings, rows: held }) =>
+    segmentOf(
+      Array.from(held, (row) => old[row]?.name ?? ''),
+      postings,
+    ),
+  );
+  const places = new Map(rows.map(({ name }, place) => [name, place]));
+  const segments: PlacedPostings[] = [];
+  for (const { names, load } of await writer.finish(oldSegments, update.removals)) {
+    segments.push({ postings: await load(), rows: Uint32Array.from(names, (name) => places.get(name) ?? 0) });
+  }
   const dimensions = update.info.model?.dimensions ?? 0;
   const values = new Int8Array(rows.length * dimensions);
   for (const [place, { vector }] of rows.entries()) if (vector) values.set(vector, place * dimensions);
@@ -48,7 +57,7 @@ export async function updateTable(base: SkillTable | undefined, update: IndexUpd
       head: Uint32Array.from(rows, ({ lengths }) => lengths.head),
       file: Uint32Array.from(rows, ({ lengths }) => lengths.file),
     },
-    postings: base ? mergePostings(base.columns.postings, fresh, placesOf(old), placesOf(added)) : fresh,
+    segments,
     vectors: { dimensions, values, scales: Float32Array.from(rows, ({ scale }) => scale) },
     graph: {
       bytes: base?.columns.graph.bytes ?? new Uint8Array(),

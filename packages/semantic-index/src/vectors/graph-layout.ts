@@ -51,3 +51,8 @@ export function isSoundGraph(bytes: Uint8Array, dimensions: number): boolean {
     })
   );
 }
+
+/** How many nodes a sound graph has. */
+export function nodeCount(bytes: Uint8Array): number {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length).getUint32(16, true);
+}

@@ -33,7 +33,7 @@ test('hnswlib-node is compiled, as these tests need', async () => {
 
 test('the graph finds at least 0.98 of the ten nearest', async () => {
   const vectors = rowsOf(3000);
-  const search = await graphSearch(await fresh(vectors), DIMENSIONS);
+  const search = await graphSearch(await fresh(vectors), vectors);
   let found = 0;
   for (let seed = -50; seed < 0; seed++) {
     const query = direction(seed);
@@ -49,7 +49,7 @@ test('a changed row gets a new node, and the graph starts anew once a fifth of i
   const stored = await fresh(vectors);
   vectorAt(vectors, 7).set(quantize(direction(-1)));
   const extended = await extendGraph({ ...stored, labels: stored.labels.with(7, 0) }, vectors);
-  const search = await graphSearch(extended, DIMENSIONS);
+  const search = await graphSearch(extended, vectors);
   expect(extended.labels[7]).toBe(101);
   expect(search?.(direction(-1), 3)).toContain(7);
   expect(search?.(direction(7), 3)).not.toContain(7);
@@ -57,13 +57,24 @@ test('a changed row gets a new node, and the graph starts anew once a fifth of i
   expect(Math.max(...renewed.labels)).toBe(100);
 });
 
+test('a few changed rows wait outside a large graph, and are found all the same', async () => {
+  const vectors = rowsOf(1000);
+  const stored = await fresh(vectors);
+  vectorAt(vectors, 7).set(quantize(direction(-1)));
+  vectors.scales[7] = unitScale(vectorAt(vectors, 7));
+  const extended = await extendGraph({ ...stored, labels: stored.labels.with(7, 0) }, vectors);
+  expect(extended.bytes).toBe(stored.bytes);
+  expect((await graphSearch(extended, vectors))?.(direction(-1), 1)).toEqual([7]);
+});
+
 test('a graph of other dimensions, or a damaged one, never reaches hnswlib unchecked', async () => {
-  const stored = await fresh(rowsOf(60));
+  const vectors = rowsOf(60);
+  const stored = await fresh(vectors);
   expect([isSoundGraph(stored.bytes, DIMENSIONS), isSoundGraph(stored.bytes, 8)]).toEqual([true, false]);
   const place = fc.oneof(fc.nat(300), fc.nat(stored.bytes.length - 1));
   await fc.assert(
     fc.asyncProperty(place, fc.nat(255), async (at, value) => {
-      const search = await graphSearch({ ...stored, bytes: stored.bytes.with(at, value) }, DIMENSIONS);
+      const search = await graphSearch({ ...stored, bytes: stored.bytes.with(at, value) }, vectors);
       expect((search?.(direction(1), 10) ?? []).every((row) => row < 60)).toBe(true);
     }),
   );

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { HierarchicalNSW } from 'hnswlib-node';
-import { isSoundGraph, LINKS } from './graph-layout.ts';
-import { type VectorRows, vectorAt } from './vectors.ts';
+import { isSoundGraph, LINKS, nodeCount } from './graph-layout.ts';
+import { cosineAt, type VectorRows, vectorAt } from './vectors.ts';
 
 /** An HNSW graph over the rows' vectors. Nodes of removed skills stay in it until it is built anew. */
 export interface StoredGraph {
@@ -19,6 +19,13 @@ export const SCAN_LIMIT = 10_000;
 const BUILD_BREADTH = 128;
 const LEAST_SEARCH_BREADTH = 256;
 const MOST_DEAD_NODES = 0.2;
+/** Loading and saving a large graph takes seconds, so this share of the rows may wait outside it. A search compares them all. */
+const MOST_WAITING_ROWS = 0.002;
+
+/** How many nodes a search keeps in view. A large catalog has crowds of like skills, which a narrow search never leaves. */
+export function searchBreadth(nodes: number): number {
+  return Math.max(LEAST_SEARCH_BREADTH, Math.ceil(nodes / 100));
+}
 
 /** hnswlib's class, unless the package is missing or was never compiled. */
 export function loadHnsw(): Promise<typeof HierarchicalNSW | undefined> {
@@ -45,7 +52,7 @@ async function openGraph(bytes: Uint8Array, dimensions: number): Promise<Hierarc
   return graph;
 }
 
-/** The graph with a node for every row, or no graph where hnswlib is not at hand. */
+/** The graph with a node for all but a few rows, or no graph where hnswlib is not at hand. */
 export async function extendGraph(
   stored: StoredGraph,
   vectors: VectorRows,
@@ -55,10 +62,14 @@ export async function extendGraph(
   const Hnsw = await loadHnsw();
   if (!Hnsw) return { bytes: new Uint8Array(), labels: new Uint32Array(rows) };
 
-  let graph = await openGraph(stored.bytes, vectors.dimensions);
   const labels = stored.labels.slice();
   const live = labels.filter((label) => label > 0).length;
-  if (graph && live >= graph.getCurrentCount() * (1 - MOST_DEAD_NODES)) {
+  const isReusable =
+    isSoundGraph(stored.bytes, vectors.dimensions) && live >= nodeCount(stored.bytes) * (1 - MOST_DEAD_NODES);
+  if (isReusable && rows - live <= rows * MOST_WAITING_ROWS) return stored;
+
+  let graph = isReusable ? await openGraph(stored.bytes, vectors.dimensions) : undefined;
+  if (graph) {
     graph.resizeIndex(graph.getCurrentCount() + rows - live);
   } else {
     graph = new Hnsw('ip', vectors.dimensions);
@@ -89,18 +100,23 @@ export type NearestRows = (query: Float32Array, count: number) => number[];
 /** The search over a stored graph, if there is a sound one and hnswlib is at hand. */
 export async function graphSearch(
   { bytes, labels }: StoredGraph,
-  dimensions: number,
+  vectors: VectorRows,
 ): Promise<NearestRows | undefined> {
-  const graph = await openGraph(bytes, dimensions);
+  const graph = await openGraph(bytes, vectors.dimensions);
   if (!graph) return undefined;
   const nodes = graph.getCurrentCount();
-  // The breadth is not part of the file. A large catalog has crowds of like skills, which a narrow search never leaves.
-  graph.setEf(Math.max(LEAST_SEARCH_BREADTH, Math.ceil(nodes / 100)));
+  // The breadth is not part of the file.
+  graph.setEf(searchBreadth(nodes));
   const rows = new Int32Array(nodes + 1).fill(-1);
   for (const [row, label] of labels.entries()) if (label > 0) rows[label] = row;
-  return (query, count) =>
-    graph
-      .searchKnn(Array.from(query), Math.min(count, nodes))
-      .neighbors.map((label) => rows[label] ?? -1)
-      .filter((row) => row >= 0);
+  const waiting = [...labels.keys().filter((row) => !labels[row] && vectors.scales[row])];
+  return (query, count) => {
+    const { neighbors } = graph.searchKnn(Array.from(query), Math.min(count, nodes));
+    const found = neighbors.map((label) => rows[label] ?? -1).filter((row) => row >= 0);
+    return [...found, ...waiting]
+      .map((row) => ({ row, cosine: cosineAt(vectors, row, query) }))
+      .sort((a, b) => b.cosine - a.cosine)
+      .slice(0, count)
+      .map(({ row }) => row);
+  };
 }

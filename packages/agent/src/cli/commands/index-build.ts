@@ -7,6 +7,7 @@ import {
   localEmbedder,
   type SkillsIndexResult,
 } from '@skillbelt/semantic-index';
+import { indexOptionsIn } from '@skillbelt/semantic-index/internal';
 import type { Command } from 'commander';
 import { catalogOptions, rankingOptions } from '../catalog-options.ts';
 import { type CatalogFlags, positiveInteger, typedPath, wholeNumber, withCatalogFlags } from '../flags.ts';
@@ -86,7 +87,7 @@ async function indexBuild(flags: BuildFlags): Promise<void> {
   const configured = rankingOptions(flags);
   const keywordsOnly = flags.keywordsOnly || (configured.embedder === false && !flags.model);
   const result = await buildSkillsIndex({
-    ...catalogOptions(flags),
+    ...indexOptionsIn(catalogOptions(flags)),
     outputFile: flags.output ?? configured.indexFile,
     threshold: flags.threshold ?? configured.threshold,
     retrievalLimit: flags.limit,

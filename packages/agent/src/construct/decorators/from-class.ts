@@ -1,5 +1,6 @@
 import { checkOptions } from '@skillbelt/sandbox-tools/internal';
 import { SkillsIndex, type SkillsIndexBuilder, type SkillsIndexOptions } from '@skillbelt/semantic-index';
+import { checkIndexOptions, indexOptionsIn } from '@skillbelt/semantic-index/internal';
 import type { SkillsAgentOptions } from '../../config/agent-options.ts';
 import { skillSourceOptions } from '../../config/source-options.ts';
 import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
@@ -63,6 +64,7 @@ export function skillsIndexBuilderFrom(target: DecoratedClass, overrides: Skills
     store,
   } = typeof toolbox.semanticDiscovery === 'object' ? toolbox.semanticDiscovery : {};
   const configs = storedOn(target).map(({ index }) => index);
+  for (const given of [...configs, overrides]) checkIndexOptions(given ?? {});
   const options = Object.assign({ ...toolbox, outputFile, threshold, embedder, store }, ...configs, overrides);
-  return SkillsIndex.builder(skillSourceOptions(options));
+  return SkillsIndex.builder(indexOptionsIn(skillSourceOptions(options)));
 }
