@@ -4,6 +4,7 @@ import { entryPointMissing } from '../../scan/skill-file.ts';
 import type { SkillSource } from '../../scan/source.ts';
 import type { CatalogOptions, CatalogSkill } from '../catalog.ts';
 import { scanSources } from '../load-catalog.ts';
+import type { SkillInspector } from '../skill-loader.ts';
 import { checkResources } from './check-resources.ts';
 
 /** What loading gave, and what is wrong besides. */
@@ -18,7 +19,7 @@ export interface SkillValidation {
 
 /** Loads a catalog, and also reports folders without a `SKILL.md` and resources that are missing or out of reach. */
 export function validateSkillCatalog(options: CatalogOptions = {}): SkillValidation {
-  return validate(options).validation;
+  return validateSkills(undefined, options);
 }
 
 /** Validates one `SKILL.md`, one skill's folder or a folder of skills. It is an error to find no skill there. */
@@ -26,19 +27,33 @@ export function validateSkillDirectory(
   path: string,
   options: Omit<CatalogOptions, 'directories' | 'files' | 'packages' | 'skills' | 'sourceMode'> = {},
 ): SkillValidation {
+  return validateSkills(path, options);
+}
+
+/** Validates `path` or, without one, the catalog. `inspect` sees each skill's file while it is in memory. */
+export function validateSkills(
+  path: string | undefined,
+  options: CatalogOptions,
+  inspect?: SkillInspector,
+): SkillValidation {
+  if (path === undefined) return validate(options, inspect).validation;
   const only = { ...options, directories: [], files: [], packages: [], skills: [], sourceMode: 'replace' } as const;
-  const one = validate({ ...only, files: [path] }).validation;
+  const one = validate({ ...only, files: [path] }, inspect).validation;
   if (!one.diagnostics.some(({ code }) => code === 'entry-point-missing')) return one;
-  const many = validate({ ...only, directories: [path] });
+  const many = validate({ ...only, directories: [path] }, inspect);
   return many.isEmpty ? one : many.validation;
 }
 
 /** `isEmpty` is true when the search met neither a skill's file nor an error. */
-function validate(options: CatalogOptions): { validation: SkillValidation; isEmpty: boolean } {
+function validate(
+  options: CatalogOptions,
+  inspect?: SkillInspector,
+): { validation: SkillValidation; isEmpty: boolean } {
   const resourceFindings: Diagnostic[] = [];
-  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes, rules) =>
-    checkResources(skill, bytes, rules, resourceFindings),
-  );
+  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes, rules) => {
+    checkResources(skill, bytes, rules, resourceFindings);
+    inspect?.(skill, bytes, rules);
+  });
   const diagnostics = [
     ...scope.diagnostics,
     ...loader.emptyFolders.map((folder) => entryPointMissing(folder, options.strict ? 'error' : 'warning')),
