@@ -6,6 +6,7 @@ usage() {
   cat >&2 <<'USAGE'
 usage: ./setup.sh COMMAND [ARGS]
   demo               review a sample file with a skill (takes --model and --base-url)
+  web-chat           serve a chat page on loopback (takes --port, --model and --base-url)
   test               build and run the tests (takes vitest's arguments)
   test-slow          run the long suites (takes vitest's arguments)
   test-installation  install the packages into empty folders, and use them there
@@ -96,13 +97,17 @@ require_chromium() {
   command -v "${CHROMIUM:-chromium}" >/dev/null || fail 'install Chromium (apt install chromium), or name it in CHROMIUM.'
 }
 
+provide_postgres() {
+  provide postgres find_postgres 'PostgreSQL with pgvector (https://github.com/pgvector/pgvector#installation)' postgresql pgvector
+  find_postgres 2>/dev/null || fail 'PostgreSQL with pgvector did not install.'
+}
+
 provide_test_programs() {
   provide_sandbox
   provide socat 'command -v socat' 'socat (apt install socat, or brew install socat)' socat
   provide git 'command -v git' git git
   provide python 'command -v python3' 'Python 3' python
-  provide postgres find_postgres 'PostgreSQL with pgvector (https://github.com/pgvector/pgvector#installation)' postgresql pgvector
-  find_postgres 2>/dev/null || fail 'PostgreSQL with pgvector did not install.'
+  provide_postgres
 
   local hnswlib=$root/packages/semantic-index/node_modules/hnswlib-node
   if [ ! -f "$hnswlib/build/Release/addon.node" ]; then
@@ -118,11 +123,13 @@ command=$1
 shift
 case $command in
   demo) build; provide_sandbox; exec node "$root/examples/code-review/src/main.ts" "$@" ;;
+  web-chat) build; exec node "$root/examples/web-chat/src/main.ts" "$@" ;;
   test) build; provide_test_programs; cd "$root"; exec pnpm test "$@" ;;
   test-slow)
     build
     provide_test_programs
     provide poppler 'command -v pdftoppm' 'poppler (apt install poppler-utils)' poppler
+    provide llama 'command -v llama-server' 'llama.cpp (https://github.com/ggml-org/llama.cpp)' 'llama.cpp=*=cpu*'
     command -v soffice >/dev/null || fail 'install LibreOffice Writer (apt install libreoffice-writer).'
     require_chromium
     cd "$root"
@@ -147,6 +154,7 @@ case $command in
   bench)
     provide_sandbox
     provide socat 'command -v socat' socat socat
+    provide_postgres
     provide search 'command -v rg && command -v fd' 'ripgrep and fd' ripgrep fd-find
     build
     exec node "$root/examples/benchmarks/src/main.ts" "$@"

@@ -47,7 +47,7 @@ test("a turn streams as UI parts, and the history is the store's and not the bro
   expect(JSON.stringify(chatModel.requests[0].options.prompt)).not.toContain('Forged');
   const stored = await agent.uiMessages();
   expect(stored[0].parts).toMatchObject(request.parts);
-  expect(outline(stored[1])).toEqual(['Skill output-available', 'Read output-error', 'Done.']);
+  expect(outline(stored[1])).toEqual(outline(reply));
 });
 
 test.each(['the stream', 'the store'])('approvals from %s are answered, and run the stored call', async (source) => {

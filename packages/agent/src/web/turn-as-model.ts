@@ -7,8 +7,10 @@ type Model = Extract<LanguageModel, { specificationVersion: 'v4' }>;
 type Part = Awaited<ReturnType<Model['doStream']>>['stream'] extends ReadableStream<infer Each> ? Each : never;
 type Reply = Awaited<ReturnType<Model['doGenerate']>>;
 
-/** The kind of the custom part that says that a skill is now active. */
-export const SKILL_PART = 'skillbelt.skill';
+/** The part that says that a skill is now active, in a model's stream and in a UI message alike. */
+export function activeSkillPart(name: string): Extract<Part, { type: 'custom' }> {
+  return { type: 'custom', kind: 'skillbelt.skill', providerMetadata: { skillbelt: { name } } };
+}
 
 /**
  * A whole turn as one call of a model that runs its own tools. The AI SDK then makes its results and streams from that,
@@ -53,8 +55,7 @@ async function* partsOf(events: AsyncIterable<StreamEvent>): AsyncGenerator<Part
 /** A result's `details` are for the host, and never reach the browser. */
 function eventParts(event: StreamEvent): Part[] {
   if (event.type === 'finish') return finishParts(event);
-  if (event.type === 'skill')
-    return [{ type: 'custom', kind: SKILL_PART, providerMetadata: { skillbelt: { name: event.name } } }];
+  if (event.type === 'skill') return [activeSkillPart(event.name)];
   if (event.type !== 'tool-call' && event.type !== 'tool-result') return [];
   const call = { toolCallId: event.id, toolName: event.name, dynamic: true };
   return event.type === 'tool-call'

@@ -1,6 +1,10 @@
 import type { DynamicToolUIPart, FilePart, ImagePart, ModelMessage, ToolCallPart, ToolResultPart, UIMessage } from 'ai';
 import type { PendingApproval } from '../config/approval.ts';
 import { outputText } from '../loop/context/marked-history.ts';
+import { activeSkillPart } from './turn-as-model.ts';
+
+/** How the `Skill` tool's result starts, under whatever name the host has given the tool. */
+const ACTIVATION = /^(<skill_content |The skill )/;
 
 type UiPart = UIMessage['parts'][number];
 
@@ -19,7 +23,10 @@ export function uiMessages({
     if (message.role !== 'assistant') continue;
     const results = resultsAfter(messages, index);
     const parts = partsOf(message).flatMap((part): UiPart[] => {
-      if (part.type === 'tool-call') return [toolPart(part, results.get(part.toolCallId), approvals)];
+      if (part.type === 'tool-call') {
+        const output = results.get(part.toolCallId);
+        return [toolPart(part, output, approvals), ...skillPart(part, output)];
+      }
       return part.type === 'text' ? [{ type: 'text', text: part.text }] : [];
     });
     const last = shown.at(-1);
@@ -52,6 +59,12 @@ function filePart(part: ImagePart | FilePart): UiPart {
     ...('filename' in part && { filename: part.filename }),
     url: /^\w+:/.test(address) ? address : `data:${mediaType};base64,${address}`,
   };
+}
+
+function skillPart({ input }: ToolCallPart, output: ToolResultPart['output'] | undefined): UiPart[] {
+  const { skill } = Object(input);
+  const isActivation = typeof skill === 'string' && output?.type === 'text' && ACTIVATION.test(output.value);
+  return isActivation ? [activeSkillPart(skill)] : [];
 }
 
 function resultsAfter(messages: ModelMessage[], index: number): Map<string, ToolResultPart['output']> {
