@@ -7,5 +7,7 @@ export { Jail } from './jail/jail.ts';
 export type { Operation } from './jail/options.ts';
 export { kind, type OptionKind, type OptionKinds } from './options/option-kinds.ts';
 export { firstBytes, withNotes } from './output/truncate.ts';
+export { findRipgrep } from './search/ripgrep-binary.ts';
+export { quoted } from './shell/quoted.ts';
 export type { ShellSession } from './shell/session.ts';
 export { untilAborted } from './until-aborted.ts';

@@ -30,6 +30,7 @@ export const COMMANDS: Record<string, ListedCommand[]> = {
     ['run', 'give an agent one task', () => import('./commands/run.ts')],
     ['chat', 'talk with an agent', () => import('./commands/chat.ts')],
     ['mcp', 'serve the skills and tools to an MCP client over stdio', () => import('./commands/mcp.ts')],
+    ['doctor', 'check the sandbox, git and what the skills need on this machine', () => import('./commands/doctor.ts')],
   ],
   'Search large catalogs:': [
     ['find', 'show the skills that fit a request', () => import('./commands/find.ts')],
