@@ -21,7 +21,7 @@ import { type StreamEvent, streamTurn } from '../loop/stream-turn.ts';
 import { memoryStore } from '../store/memory-store.ts';
 import { type Toolbox, toolboxOf } from './skills-toolbox.ts';
 
-/** The catalog, and where one conversation stands. */
+/** The loaded skills, and which of them are active in one conversation. */
 export interface AgentState extends Pick<Toolbox, 'skills' | 'sources' | 'diagnostics'> {
   /** The skills that the conversation's current or last turn activated. */
   activeSkills: string[];
@@ -29,27 +29,41 @@ export interface AgentState extends Pick<Toolbox, 'skills' | 'sources' | 'diagno
 
 /** An agent that runs skills, for any number of conversations at once. */
 export interface ChatAgent extends AsyncDisposable {
+  /**
+   * Sends a user's message, lets the model use skills and tools until it has an answer, and resolves to that answer.
+   */
   chat(message: ChatMessage, options?: ChatOptions): Promise<ChatResult>;
+  /** Like {@link chat}, but yields text, tool calls and other events as they happen. The last event is `finish`. */
   stream(message: ChatMessage, options?: ChatOptions): AsyncIterable<StreamEvent>;
-  /** A conversation's whole history, and the calls in it that wait for approval. */
+  /** Returns a conversation's whole history, and the calls in it that are waiting for approval. */
   getConversation(
     conversationId: string,
     options?: Pick<ChatOptions, 'user'>,
   ): Promise<{ messages: ModelMessage[]; approvals: PendingApproval[] }>;
-  /** Deletes a conversation's history and releases its state. With a `user`, it must be that user's. */
+  /**
+   * Deletes a conversation's history, stops its commands and removes its scratch area. If you pass a `user`, the
+   * conversation must belong to that user. Without an id, it ends the default conversation.
+   */
   endConversation(conversationId?: string, options?: Pick<ChatOptions, 'user'>): Promise<void>;
+  /**
+   * Returns the loaded skills and diagnostics, and the active skills of a conversation: by default, the default one.
+   */
   getState(conversationId?: string): AgentState;
   /** Reads skills, agent definitions and `AGENTS.md` again. */
   refreshCatalog(): void;
 }
 
-/** An agent, its toolbox, and where its project instructions come from. */
+/** An agent, together with its toolbox and its project instructions. */
 export interface SkillsAgentBundle {
+  /** The agent itself. */
   agent: ChatAgent;
+  /** The skills and tools that the agent uses. */
   toolbox: Toolbox;
+  /** The `AGENTS.md` text in the system prompt, and the files that it comes from. */
   readonly instructions: AgentInstructions;
 }
 
+/** Makes an agent, and also returns its toolbox and its project instructions. */
 export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
   const options = resolveOptions('createSkillsAgent', given, AGENT_OPTIONS);
   const { system, extraTools = [], defaultConversationId } = options;
@@ -80,17 +94,24 @@ export function createBundle(given: SkillsAgentOptions): SkillsAgentBundle {
 
   async function turn(given: ChatMessage, chat: ChatOptions, streaming: boolean): Promise<ChatResult> {
     if (chat.conversationId !== undefined) requireUser(chat.user, options);
-    const kept = chat.conversationId ?? defaultIdOf(chat.user);
-    const id = kept ?? randomUUID();
-    const claim = { ...chat, store: kept === undefined ? memoryStore(new Map()) : store };
+    const storedId = chat.conversationId ?? defaultIdOf(chat.user);
+    const id = storedId ?? randomUUID();
+    const claim = { ...chat, store: storedId === undefined ? memoryStore(new Map()) : store };
     try {
       return await conversations.run(id, claim, async (conversation, held) => {
         // Loaded here, so that a program that only takes a toolbox never pays for the AI SDK.
         const [{ runTurn }, message] = await Promise.all([import('../loop/run-turn.ts'), readMessage(given)]);
-        return runTurn(conversation, held, { ...chat, message, streaming, isKept: kept !== undefined, model, system });
+        return runTurn(conversation, held, {
+          ...chat,
+          message,
+          streaming,
+          isKept: storedId !== undefined,
+          model,
+          system,
+        });
       });
     } finally {
-      if (kept === undefined) await conversations.end(id, claim);
+      if (storedId === undefined) await conversations.end(id, claim);
     }
   }
 
@@ -136,7 +157,10 @@ export function createSkillsAgent(options: SkillsAgentOptions): ChatAgent {
 
 function storeOf({ conversationStore, conversationMemory }: SkillsAgentOptions): ConversationStore {
   if (conversationStore && conversationMemory)
-    throw new SkillbeltError('invalid-option', 'Give conversationStore or conversationMemory, not both.');
+    throw new SkillbeltError(
+      'invalid-option',
+      'Both conversationStore and conversationMemory are set, but an agent keeps its conversations in one place. Remove one of them.',
+    );
   return conversationStore ?? memoryStore(conversationMemory ?? new Map());
 }
 

@@ -7,7 +7,10 @@ import type { SkillsToolOptions } from '../config/toolbox-options.ts';
 import { SKILLS_TOOL_OPTIONS } from '../config/toolbox-options.ts';
 import { defineSkillTool } from '../conversation/tools/skill-tool.ts';
 
-/** `Skill` alone, for a host that has its own file tools. It lists every skill, keeps no state and enforces nothing. */
+/**
+ * Makes only the `Skill` tool, for a host that has its own file tools. The tool lists every skill. It keeps no state,
+ * and does not enforce `allowed-tools`.
+ */
 export function skillsTool(given: SkillsToolOptions = {}): Tool {
   const options = resolveOptions('skillsTool', given, SKILLS_TOOL_OPTIONS);
   const view = loadSkillView(options);

@@ -3,14 +3,16 @@ import type { SkillsToolOptions } from '../../config/toolbox-options.ts';
 import { skillsTool } from '../skills-tool.ts';
 import { SkillsBuilder } from './skills-builder.ts';
 
-/** Fills the options of `skillsTool`. */
+/** Collects the options of {@link skillsTool}, one method at a time. */
 export class SkillsToolBuilder extends SkillsBuilder<SkillsToolOptions> {
+  /** Checks the options, loads the skills and returns the `Skill` tool. A wrong option throws `invalid-option`. */
   build(): Tool {
     return skillsTool(this.options);
   }
 }
 
-/** The `Skill` tool alone. */
+/** Builds only the `Skill` tool, for a host that has its own file tools. */
 export const SkillsTool = {
+  /** Starts a builder, with no options set unless you pass some. */
   builder: (options: SkillsToolOptions = {}): SkillsToolBuilder => new SkillsToolBuilder(options),
 };

@@ -3,54 +3,58 @@ import type { SemanticDiscoveryOptions, SkillsIndexOptions } from '@skillbelt/se
 import { agentSkill, type Skill as ParsedSkill, type SkillDefinition } from '@skillbelt/skill-format';
 import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
 
-/** A class that carries options. It is never constructed. */
+/** A class whose decorators hold Skillbelt options. Skillbelt never creates an instance of it. */
 export type DecoratedClass = abstract new (...args: never[]) => unknown;
 type Decorator = (target: DecoratedClass, context?: ClassDecoratorContext) => void;
 
-interface Stored {
+interface DecoratorOptions {
   toolbox?: SkillsToolboxOptions;
   skill?: ParsedSkill;
   index?: SkillsIndexOptions;
 }
 
-/** Where a class holds its options, since Node has no `Symbol.metadata`. A subclass with none of its own inherits them. */
-const STORED = Symbol.for('skillbelt.options');
+/**
+ * The property in which a class keeps its options, because Node has no `Symbol.metadata`. A subclass without decorators
+ * inherits them.
+ */
+const OPTIONS_KEY = Symbol.for('skillbelt.options');
 
-function storing(options: Stored): Decorator {
+function decoratorFor(options: DecoratorOptions): Decorator {
   // Decorators apply from the bottom up, and are kept in the order in which they are written.
   return (target) => {
-    const below = Object.hasOwn(target, STORED) ? storedOn(target) : [];
-    Object.defineProperty(target, STORED, { value: [options, ...below], configurable: true });
+    const below = Object.hasOwn(target, OPTIONS_KEY) ? decoratorOptionsOf(target) : [];
+    Object.defineProperty(target, OPTIONS_KEY, { value: [options, ...below], configurable: true });
   };
 }
 
-/** What the decorators of a class hold. */
-export function storedOn(target: DecoratedClass): Stored[] {
-  const all: Stored[] | undefined = Reflect.get(target, STORED);
+/** Returns the options of each decorator on a class, in the order in which they are written. */
+export function decoratorOptionsOf(target: DecoratedClass): DecoratorOptions[] {
+  const all: DecoratorOptions[] | undefined = Reflect.get(target, OPTIONS_KEY);
   if (all) return all;
   throw new SkillbeltError(
     'class-not-decorated',
-    `${target.name} has no @Skills, @Skill, @SemanticSkillDiscovery or @SkillsIndexConfig.`,
+    `${target.name} has no @Skills, @Skill, @SemanticSkillDiscovery or @SkillsIndexConfig decorator. Add one of them to the class.`,
   );
 }
 
 /** Stores a toolbox's options on a class. */
 export function Skills(options: Omit<SkillsToolboxOptions, 'chatModel'> = {}): Decorator {
-  return storing({ toolbox: options });
+  return decoratorFor({ toolbox: options });
 }
 
-/** Stores an in-memory skill on a class. Stack it for more. */
+/** Stores a skill that is defined in code on a class. Repeat the decorator to add more skills. */
 export function Skill(definition: SkillDefinition): Decorator {
-  return storing({ skill: agentSkill(definition) });
+  return decoratorFor({ skill: agentSkill(definition) });
 }
+/** A parsed skill: the fields of its front matter, and its body. */
 export type Skill = ParsedSkill;
 
 /** Stores the options of `.semanticDiscovery()` on a class. */
 export function SemanticSkillDiscovery(options: Omit<SemanticDiscoveryOptions, 'embedder' | 'store'> = {}): Decorator {
-  return storing({ toolbox: { semanticDiscovery: options } });
+  return decoratorFor({ toolbox: { semanticDiscovery: options } });
 }
 
-/** Stores the options of an index build on a class. */
+/** Stores the options for building an index on a class. `skillsIndexBuilderFrom()` reads them. */
 export function SkillsIndexConfig(options: Omit<SkillsIndexOptions, 'embedder' | 'store'> = {}): Decorator {
-  return storing({ index: options });
+  return decoratorFor({ index: options });
 }

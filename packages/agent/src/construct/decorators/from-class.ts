@@ -9,11 +9,14 @@ import { SkillsAgentBuilder } from '../builders/agent-builder.ts';
 import { SkillsToolboxBuilder } from '../builders/toolbox-builder.ts';
 import type { ChatAgent } from '../skills-agent.ts';
 import type { Toolbox } from '../skills-toolbox.ts';
-import { type DecoratedClass, storedOn } from './decorators.ts';
+import { type DecoratedClass, decoratorOptionsOf } from './decorators.ts';
 
-/** Overrides replace stored options, but `semanticDiscovery` merges, so that an embedder or a store can join it. */
+/**
+ * Each override replaces the class's option of that name. Only `semanticDiscovery` is merged, so that the caller can
+ * add an embedder or a store to the class's settings.
+ */
 function optionsFrom<Options extends SkillsAgentOptions>(target: DecoratedClass, overrides: Options): Options {
-  const all = storedOn(target);
+  const all = decoratorOptionsOf(target);
   const options: SkillsToolboxOptions = Object.assign({}, ...all.map(({ toolbox }) => toolbox));
   const skills = [...(options.skills ?? []), ...all.flatMap(({ skill }) => skill ?? [])];
   const [before, after] = [options.semanticDiscovery, overrides.semanticDiscovery];
@@ -22,7 +25,7 @@ function optionsFrom<Options extends SkillsAgentOptions>(target: DecoratedClass,
   return { ...options, ...(skills.length > 0 && { skills }), ...overrides, ...merged };
 }
 
-/** The toolbox options that a class's decorators hold. */
+/** Returns the toolbox options in a class's decorators, with `overrides` applied on top. */
 export function skillsToolboxOptionsFrom(
   target: DecoratedClass,
   overrides: SkillsToolboxOptions = {},
@@ -30,7 +33,7 @@ export function skillsToolboxOptionsFrom(
   return optionsFrom(target, overrides);
 }
 
-/** A toolbox builder that starts from a class's options. */
+/** Returns a toolbox builder that starts from the options in a class's decorators, with `overrides` applied on top. */
 export function skillsToolboxBuilderFrom(
   target: DecoratedClass,
   overrides?: SkillsToolboxOptions,
@@ -38,22 +41,25 @@ export function skillsToolboxBuilderFrom(
   return new SkillsToolboxBuilder(skillsToolboxOptionsFrom(target, overrides));
 }
 
-/** The toolbox that a class describes. */
+/** Builds a toolbox from the options in a class's decorators, with `overrides` applied on top. */
 export function skillsToolboxFrom(target: DecoratedClass, overrides?: SkillsToolboxOptions): Toolbox {
   return skillsToolboxBuilderFrom(target, overrides).build();
 }
 
-/** An agent builder that starts from a class's options. */
+/** Returns an agent builder that starts from the options in a class's decorators, with `overrides` applied on top. */
 export function skillsAgentBuilderFrom(target: DecoratedClass, overrides: SkillsAgentOptions = {}): SkillsAgentBuilder {
   return new SkillsAgentBuilder(optionsFrom(target, overrides));
 }
 
-/** The agent that a class describes. `overrides` brings the model. */
+/** Builds an agent from the options in a class's decorators. Pass the model as `overrides.chatModel`. */
 export function skillsAgentFrom(target: DecoratedClass, overrides: SkillsAgentOptions): ChatAgent {
   return skillsAgentBuilderFrom(target, overrides).build();
 }
 
-/** An index builder for a class's catalog: that of `@Skills` and `@Skill`, as `@SkillsIndexConfig` changes it. */
+/**
+ * Returns an index builder for the skills that a class's `@Skills` and `@Skill` decorators name. The options of
+ * `@SkillsIndexConfig`, and then `overrides`, are applied on top.
+ */
 export function skillsIndexBuilderFrom(target: DecoratedClass, overrides: SkillsIndexOptions = {}): SkillsIndexBuilder {
   const toolbox = skillsToolboxOptionsFrom(target);
   checkOptions(target.name, toolbox, TOOLBOX_OPTIONS);
@@ -63,7 +69,7 @@ export function skillsIndexBuilderFrom(target: DecoratedClass, overrides: Skills
     embedder,
     store,
   } = typeof toolbox.semanticDiscovery === 'object' ? toolbox.semanticDiscovery : {};
-  const configs = storedOn(target).map(({ index }) => index);
+  const configs = decoratorOptionsOf(target).map(({ index }) => index);
   for (const given of [...configs, overrides]) checkIndexOptions(given ?? {});
   const options = Object.assign({ ...toolbox, outputFile, threshold, embedder, store }, ...configs, overrides);
   return SkillsIndex.builder(indexOptionsIn(skillSourceOptions(options)));

@@ -56,7 +56,7 @@ test.each([
   [config('  embedding_threshold: 85\n'), /spec\.embedding_threshold.*1/],
   [config('  embedding_threshold: 0,85\n'), /spec\.embedding_threshold.*0\.85/],
   [config('  inject_metdata: false\n'), /inject_metdata/],
-  [config('').replace('./skills', './gone'), /spec\.path is no folder/],
+  [config('').replace('./skills', './gone'), /spec\.path must be a folder of skills, but there is no folder at .*gone/],
   ['spec:\n  path: [', /line 2/],
   [config('mode: subagent\n'), /"mode"/],
   ['', /not a valid skill configuration/],

@@ -7,12 +7,22 @@ import type { SkillsToolboxOptions } from '../../config/toolbox-options.ts';
 
 /** The `spec` of a `skill.yaml`. */
 export interface SkillConfig {
-  /** The folder of skills. Without it, the two default roots. */
+  /**
+   * The folder of skills. In a file, it is relative to that file. By default, the `.agents/skills` folders are
+   * searched.
+   */
   path?: string;
+  /**
+   * `subagent` runs every skill in a subagent. With `prompt`, the default, only a skill with `context: fork` runs in
+   * one.
+   */
   mode?: 'prompt' | 'subagent';
-  /** `true` lists the skills in the system prompt; `false` lists them nowhere, and the model searches. */
+  /**
+   * `true` lists the skills in the system prompt. `false` lists them nowhere, so the model has to search. By default,
+   * they are listed in the description of the `Skill` tool.
+   */
   inject_metadata?: boolean;
-  /** The least score, from 0 to 1, of a skill that is offered for a request. */
+  /** The lowest score, from 0 to 1, at which a skill is offered for a request. By default, there is no minimum. */
   embedding_threshold?: number;
 }
 
@@ -47,7 +57,7 @@ const fileSchema = z.strictObject({
   spec: specSchema.default({}),
 });
 
-function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, subject: string): z.output<Schema> {
+function parseOrThrow<Schema extends z.ZodType>(schema: Schema, value: unknown, subject: string): z.output<Schema> {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': '));
@@ -57,13 +67,13 @@ function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, subje
   );
 }
 
-/** The toolbox options that a `skill.yaml`, a folder or a `spec` stands for. A path in a file is relative to the file. */
+/** Turns a `skill.yaml`, a folder or a `spec` into toolbox options. A path in a file is relative to that file. */
 export function configOptions(source: string | SkillConfig): SkillsToolboxOptions {
-  if (typeof source !== 'string') return specOptions(checked(specSchema, source, 'The argument'), '.');
+  if (typeof source !== 'string') return specOptions(parseOrThrow(specSchema, source, 'The argument'), '.');
   const path = resolve(expandHome(source));
   return isFolder(path)
     ? specOptions({ path }, '.')
-    : specOptions(checked(fileSchema, readYaml(path, 'skill-config-unreadable'), path).spec, dirname(path));
+    : specOptions(parseOrThrow(fileSchema, readYaml(path, 'skill-config-unreadable'), path).spec, dirname(path));
 }
 
 function specOptions(
@@ -72,12 +82,15 @@ function specOptions(
 ): SkillsToolboxOptions {
   const directory = path && resolve(base, expandHome(path));
   if (directory && !isFolder(directory))
-    throw new SkillbeltError('skill-config-invalid', `spec.path is no folder: ${directory}`);
+    throw new SkillbeltError(
+      'skill-config-invalid',
+      `spec.path must be a folder of skills, but there is no folder at ${directory}. Correct the path, or remove it to use the .agents/skills folders.`,
+    );
   return {
     ...(directory && { directories: [directory], sourceMode: 'replace' }),
     ...(mode && { mode }),
     ...(inject_metadata !== undefined && { catalogPlacement: inject_metadata ? 'system' : 'none' }),
-    // A threshold asks for ranking, not for a built index.
+    // A threshold asks for skills to be ranked, which also works without a built index.
     ...(embedding_threshold !== undefined && { semanticDiscovery: { minScore: embedding_threshold, required: false } }),
   };
 }

@@ -6,17 +6,18 @@ import { memoized } from '../conversation/memoized.ts';
 import { openConversation } from '../loop/open-conversation.ts';
 
 /**
- * A toolbox's own `tools` and `beginTurn`. Once the host begins a turn or activates a skill, they are one conversation.
- * Until then nothing says that two runs of an SDK's loop belong together, so each is a conversation of its own.
+ * The `tools` and `beginTurn` that a toolbox has without a call to `conversation()`. Once the host begins a turn or
+ * activates a skill, they form one conversation. Until then, nothing shows that two runs of an SDK's loop belong
+ * together, so each run gets a separate conversation.
  */
-export function readyConversation(
+export function defaultConversation(
   shared: SharedState,
 ): Pick<SkillsConversation, 'tools' | 'beginTurn'> & AsyncDisposable {
   const own = openConversation(shared);
   const runs = new WeakMap<object, Conversation>();
   const open = new Set([own]);
-  // No SDK says when a run is over, so its conversation ends when the SDK lets go of it.
-  const dropped = new FinalizationRegistry((conversation: Conversation) => {
+  // No SDK reports the end of a run, so a run's conversation ends when the run's object is garbage-collected.
+  const finishedRuns = new FinalizationRegistry((conversation: Conversation) => {
     open.delete(conversation);
     void Promise.allSettled([conversation[Symbol.asyncDispose]()]);
   });
@@ -27,11 +28,11 @@ export function readyConversation(
     return runs.getOrInsertComputed(run, () => {
       const conversation = openConversation(shared);
       open.add(conversation);
-      dropped.register(run, conversation);
+      finishedRuns.register(run, conversation);
       return conversation;
     });
   }
-  const routed = memoized((tools: Tool[]) =>
+  const routedTools = memoized((tools: Tool[]) =>
     tools.map((tool) =>
       withExecute(tool, (input, context) => {
         // A refresh may have removed a tool that the host still holds.
@@ -42,7 +43,7 @@ export function readyConversation(
   );
   return {
     get tools(): Tool[] {
-      return routed(own.tools);
+      return routedTools(own.tools);
     },
     beginTurn(message, options): Promise<string | undefined> {
       hasTurns = true;
