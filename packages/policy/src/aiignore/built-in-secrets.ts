@@ -3,7 +3,7 @@ const SECRET_FILE =
 const SECRET_FOLDER = /^\.(?:ssh|aws|gnupg)$/i;
 const EXAMPLE = /[._-](?:examples?|samples?|template|tmpl|tpl|dist|defaults|schema|d\.ts)(?:[._-]|$)/i;
 
-/** Whether a name is on the short list of secrets that are ignored without any file saying so. */
+/** Whether a name is on the built-in list of secrets, which are ignored even if no ignore file names them. */
 export function isBuiltInSecret(name: string, isDirectory: boolean): boolean {
   return isDirectory ? SECRET_FOLDER.test(name) : SECRET_FILE.test(name) && !EXAMPLE.test(name);
 }

@@ -1,14 +1,19 @@
 import { relative } from 'node:path';
 import { relativeInside, toPosixPath } from '../paths/containment.ts';
 
-/** Where a rule comes from. `other-tool` is another tool's ignore file, or a `Read` denial in Claude Code's settings. */
+/**
+ * Where a rule comes from. `other-tool` is another tool's ignore file, or a `Read` denial in Claude Code's settings.
+ * `built-in` is the list of secrets, and `other-user` is a folder with another user's memory notes.
+ */
 export type AiIgnoreSource = 'aiignore' | 'other-tool' | 'built-in' | 'other-user';
 
-/** What a policy says of one path. */
+/** Whether a policy ignores one path, and which rule decided. */
 export interface AiIgnoreDecision {
+  /** `true` if the path is kept from the model. */
   ignored: boolean;
-  /** Set for a path that is not ignored, but that searches skip as they skip what `.gitignore` names. */
+  /** Set if the path is not ignored, but `Grep` and `Glob` skip it, as they skip what `.gitignore` names. */
   searchOnly?: true;
+  /** The kind of rule that decided. Absent if no rule matches the path. */
   source?: AiIgnoreSource;
   /** The absolute path of the deciding file. Built-in rules and rules compiled from text have none. */
   file?: string;
@@ -16,16 +21,19 @@ export interface AiIgnoreDecision {
   line?: number;
   /** The pattern on that line, or the name of the built-in secret. */
   pattern?: string;
-  /** Why the deciding file cannot be read. It then ignores everything in its folder. */
+  /** Why the deciding file cannot be read. Everything in its folder is then ignored. */
   unreadable?: string;
-  /** Set when the rule has left the file, and still binds the conversation that removed it. */
+  /**
+   * Set if a shell command has removed the rule from its file. The rule still applies in that command's conversation.
+   */
   earlier?: true;
 }
 
-/** Tells the host that a rule kept a path from the model. It holds none of the file's content. */
+/** Tells the host that a rule kept a path from the model. It includes none of the file's content. */
 export interface SuppressedEvent {
-  /** Absolute. */
+  /** The absolute path that was kept from the model. */
   path: string;
+  /** What was prevented. `discover` means that the path was left out of a listing, a search or the catalog. */
   operation: 'discover' | 'read' | 'write';
   /** The absolute path of the deciding file. A built-in rule has none. */
   file?: string | undefined;
@@ -33,7 +41,10 @@ export interface SuppressedEvent {
   line?: number | undefined;
 }
 
-/** Why an absolute path is ignored, and how the user can lift that, in whole sentences. `shownAs` replaces its name. */
+/**
+ * Explains in whole sentences why an absolute path is ignored, and how the user can allow it. The text calls the path
+ * `shownAs` if that is given.
+ */
 export function describeIgnored(
   path: string,
   decision: AiIgnoreDecision,
@@ -44,15 +55,17 @@ export function describeIgnored(
   const name = shownAs ?? (inWorkspace || path);
   const { source, line, pattern, unreadable, earlier } = decision;
   const file = decision.file ? toPosixPath(relative(realWorkspace, decision.file)) : '.aiignore';
-  if (unreadable) return `${file} cannot be read (${unreadable}), so its folder is closed. The user must fix the file.`;
-  if (source === 'other-user') return `${name} holds notes that this conversation may not see.`;
+  if (unreadable)
+    return `${file} cannot be read (${unreadable}), so everything in its folder is excluded. The user must fix or remove that file.`;
+  if (source === 'other-user') return `${name} holds memory notes that this conversation may not see.`;
   const exception = inWorkspace
     ? `add the line !/${inWorkspace.replace(/[*?[\\]/g, '\\$&')} to .aiignore`
-    : 'name it in a ! line of an .aiignore in its root folder';
+    : 'add a line of ! and its path to an .aiignore in the allowed folder that holds it';
   if (source === 'built-in') {
     return `${name} is excluded by the built-in rule for secrets named ${pattern}. To allow it, the user can ${exception}.`;
   }
   const rule = `${name} is excluded by ${file} line ${line}`;
-  if (earlier) return `${rule}, as it was before a command changed that file. The rule ends with this conversation.`;
+  if (earlier)
+    return `${rule}, as it was before a command changed that file. The rule applies until this conversation ends.`;
   return `${rule}. To allow it, the user can ${source === 'aiignore' ? 'remove or narrow that line' : exception}.`;
 }

@@ -5,9 +5,11 @@ import { IgnoreRules } from './ignore-rules.ts';
 import type { AiIgnorePolicy } from './policy.ts';
 
 /**
- * Decides one path, absolute or relative to the workspace, by its spelling and by where its links lead. The disk says
- * whether it is a folder, unless `isDirectory` or a trailing `/` does. A path outside the workspace's repository is not
- * ignored. A loaded policy goes by the files as they are now.
+ * Says whether a policy ignores a path, which is absolute or relative to the workspace. The path is ignored if a rule
+ * matches it as written, or matches the place where its links lead. A path outside the workspace's repository is never
+ * ignored. A policy from `loadAiIgnorePolicy` uses the ignore files as they are at the time of the call.
+ *
+ * Pass `isDirectory`, or end the path with `/`, to say that it is a folder. By default, this is looked up on disk.
  */
 export function evaluateAiIgnorePath(
   policy: AiIgnorePolicy,

@@ -5,23 +5,25 @@ import { descend, isLifted, judgeEntry, judgeNoise, type RuleStack, withLayers }
 
 /** What the rules of every folder of one policy have in common. */
 export interface RuleContext {
-  /** A folder's own layers: as its files are now, and then in each earlier state. */
+  /** Returns the layers of a folder's own rule files: first as the files are now, then in each earlier state. */
   ownLayers(folder: string, names: readonly string[] | undefined): (readonly Layer[])[];
-  /** Real paths of folders that no rule or mode opens. */
+  /** The real paths of folders that stay hidden whatever the rules and the mode say. */
   withheld: readonly string[];
 }
 
 const WITHHELD: AiIgnoreDecision = { ignored: true, source: 'other-user' };
 
-/** All rules that bind the entries of one folder, as their files stood when this was made. */
+/** All rules that apply to the entries of one folder. Later changes to the rule files do not affect this object. */
 export class FolderRules {
   readonly folder: string;
   readonly #context: RuleContext;
-  /** The present state first. */
+  /** One stack for the rule files as they are now, then one for each earlier state. */
   readonly #stacks: readonly RuleStack[];
   readonly #withheldNames: readonly string[];
 
-  /** `above` holds what the folders above contribute. `names` is the folder's listing, if the caller has it. */
+  /**
+   * `above` holds the rules inherited from the parent folders. `names` is the folder's listing, if the caller has it.
+   */
   constructor(context: RuleContext, folder: string, above: readonly RuleStack[], names?: readonly string[]) {
     const own = context.ownLayers(folder, names);
     const isWithheld = context.withheld.some((path) => (folder + sep).startsWith(path + sep));
@@ -36,7 +38,7 @@ export class FolderRules {
       .map((path) => path.slice(start.length));
   }
 
-  /** While this text stays the same for a folder, so does the decision on each of its entries. */
+  /** A cache key: as long as it stays the same for a folder, so does the decision on each of its entries. */
   get key(): string {
     let key = this.#withheldNames.join('/');
     for (const { layers, inherited, hasBuiltIns } of this.#stacks) {
@@ -52,7 +54,9 @@ export class FolderRules {
     return [...new Set(own.flatMap(({ origin }) => origin.file ?? []))];
   }
 
-  /** What ignores an entry of this folder, or nothing. It never returns a decision that only filters searches. */
+  /**
+   * Returns the decision that ignores an entry of this folder, if any. Rules that only filter searches do not count.
+   */
   judge(name: string, isDirectory: boolean): AiIgnoreDecision | undefined {
     if (this.#withheldNames.includes(name)) return WITHHELD;
     for (const stack of this.#stacks) {
@@ -62,7 +66,7 @@ export class FolderRules {
     return undefined;
   }
 
-  /** What makes a search of this folder skip an entry that is not ignored, or nothing. */
+  /** Returns the decision that makes searches skip an entry of this folder although it is not ignored, if any. */
   skippedBySearch(name: string, isDirectory: boolean): AiIgnoreDecision | undefined {
     return this.#stacks[0] && judgeNoise(this.#stacks[0], name, isDirectory);
   }
@@ -73,8 +77,8 @@ export class FolderRules {
   }
 
   /**
-   * The rules of a subfolder. Its own files are read again if they have changed. `names` saves looking for them: pass
-   * its listing, or only the names in it that `RULE_ENTRY_NAMES` has.
+   * Returns the rules of a subfolder, reading its own rule files again if they have changed. To save a look at the
+   * disk, pass its listing as `names`, or just the names in it that are in `RULE_ENTRY_NAMES`.
    */
   enter(name: string, names?: readonly string[]): FolderRules {
     const folder = childPath(this.folder, name);
@@ -83,7 +87,7 @@ export class FolderRules {
   }
 }
 
-/** Joins two clean parts, many times quicker than `path.join`. */
+/** Joins a normalized folder and a name, many times faster than `path.join`. */
 export function childPath(folder: string, name: string): string {
   return folder.endsWith(sep) ? folder + name : folder + sep + name;
 }

@@ -26,10 +26,10 @@ const CLAUDE_SETTINGS = ['settings.json', 'settings.local.json'].map((name) => C
 /** Every file that holds rules for a folder, relative to that folder. */
 export const RULE_FILES: readonly string[] = [...IGNORE_FILE_NAMES, ...CLAUDE_SETTINGS];
 
-/** The names in a folder's listing that show that it may have rules of its own. */
+/** A folder can have rules of its own only if its listing includes one of these names. */
 export const RULE_ENTRY_NAMES: ReadonlySet<string> = new Set([...IGNORE_FILE_NAMES, CLAUDE_FOLDER]);
 
-/** A file's text, or why it has none. */
+/** The text of a rule file, or the reason why it cannot be read. */
 export type RuleText = string | { unreadable: string };
 
 const MAX_BYTES = 1024 * 1024;
@@ -41,7 +41,7 @@ const devices = new BoundedCache<number, boolean>(100);
 
 const stat = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
 
-/** The files that may hold a folder's own rules, relative to it. `names` saves a look at the disk. */
+/** The files that may hold a folder's own rules, relative to it. Pass its listing as `names` to save a disk access. */
 export function ruleFilesIn(folder: string, names?: readonly string[]): readonly string[] {
   const present = names?.filter((name) => RULE_ENTRY_NAMES.has(name)) ?? ruleEntriesIn(folder);
   if (present.length === 0) return present;
@@ -49,23 +49,26 @@ export function ruleFilesIn(folder: string, names?: readonly string[]): readonly
 }
 
 function ruleEntriesIn(folder: string): readonly string[] {
-  const stats = look(stat, folder);
+  const stats = ifAccessible(stat, folder);
   if (!stats?.isDirectory()) return [];
   const probe = (): string[] => {
-    // One listing of a small folder is quicker than a look for each name. Some folders can be entered and not listed.
-    const names = stats.size <= SMALL_FOLDER_BYTES ? look((path) => readdirSync(path), folder) : undefined;
-    return [...RULE_ENTRY_NAMES].filter((name) => names?.includes(name) ?? look(lstatIfExists, folder + sep + name));
+    // Listing a small folder is faster than checking each name. Some folders can be entered but not listed.
+    const names = stats.size <= SMALL_FOLDER_BYTES ? ifAccessible((path) => readdirSync(path), folder) : undefined;
+    return [...RULE_ENTRY_NAMES].filter(
+      (name) => names?.includes(name) ?? ifAccessible(lstatIfExists, folder + sep + name),
+    );
   };
-  return whileUnchanged(listings, folder, stats, probe);
+  return cachedUntilChanged(listings, folder, stats, probe);
 }
 
-/** The text of a file of rules as it is now, or nothing if there is no such file. */
+/** Returns the current text of a rule file, or `undefined` if there is no such file. */
 export function readRuleFile(path: string): RuleText | undefined {
-  const stats = look(stat, path);
-  // A broken `.aiignore` closes its folder. What is no file at all under another tool's name holds no rules.
-  const isOurs = path.endsWith(AI_IGNORE_FILE);
-  if (!stats) return isOurs && look(lstatIfExists, path) ? readText(path) : undefined;
-  return isOurs || stats.isFile() ? whileUnchanged(texts, path, stats, () => readText(path)) : undefined;
+  const stats = ifAccessible(stat, path);
+  // A broken `.aiignore`, even a dangling link, hides its whole folder. Under another tool's file name, anything but a
+  // regular file has no rules.
+  const isAiIgnore = path.endsWith(AI_IGNORE_FILE);
+  if (!stats) return isAiIgnore && ifAccessible(lstatIfExists, path) ? readText(path) : undefined;
+  return isAiIgnore || stats.isFile() ? cachedUntilChanged(texts, path, stats, () => readText(path)) : undefined;
 }
 
 function readText(path: string): RuleText {
@@ -81,7 +84,7 @@ function readText(path: string): RuleText {
   }
 }
 
-function whileUnchanged<Value>(
+function cachedUntilChanged<Value>(
   cache: Map<string, { stamp: string; value: Value }>,
   path: string,
   stats: Stats,
@@ -91,15 +94,19 @@ function whileUnchanged<Value>(
   const known = cache.get(path);
   if (known && known.stamp === stamp) return known.value;
   const value = read();
-  // A failure may pass without any change to the file, as when the process is out of descriptors.
+  // A failure is not cached, because it can end without any change to the file, as when the process is out of
+  // descriptors.
   const isFailure = typeof value === 'object' && value !== null && 'unreadable' in value;
   if (stamp && !isFailure && devices.remember(stats.dev, () => keepsChangeTimes(path)))
     cache.set(path, { stamp, value });
   return value;
 }
 
-/** What is at a path. Nothing can be opened through a path that cannot be looked at, so it needs no rules. */
-function look<Found>(inspect: (path: string) => Found, path: string): Found | undefined {
+/**
+ * Calls `inspect`, and returns `undefined` if the path is missing or inaccessible. Nothing can be opened through such a
+ * path, so it needs no rules.
+ */
+function ifAccessible<Found>(inspect: (path: string) => Found, path: string): Found | undefined {
   try {
     return inspect(path);
   } catch (error) {

@@ -10,13 +10,13 @@ import { aiIgnoreLayer, type Layer, type LayerSettings, layersOf } from './layer
 import type { AiIgnorePolicy } from './policy.ts';
 import { type RuleStack, withLayers } from './rule-stack.ts';
 
-const givenLayers = new BoundedCache<AiIgnorePolicy['rules'], Layer>(100);
-/** The tops of the roots' repositories. Like the workspace's, each is found once for a loaded policy. */
-const knownTops = new BoundedCache<AiIgnorePolicy['rules'], Map<string, string>>(100);
+const compiledPolicyLayers = new BoundedCache<AiIgnorePolicy['rules'], Layer>(100);
+/** The top of the repository of each root. Like the workspace's, it is looked up only once for a loaded policy. */
+const repositoryTops = new BoundedCache<AiIgnorePolicy['rules'], Map<string, string>>(100);
 
 /**
- * A policy applied to the disk. It reads the files of each folder when it first needs them and then keeps them, so make
- * one for each tool call or walk.
+ * Applies a policy to the disk. It reads each folder's rule files when it first needs them and never rereads them, so
+ * make a new one for each tool call or walk.
  */
 export class IgnoreRules {
   readonly policy: AiIgnorePolicy;
@@ -27,32 +27,32 @@ export class IgnoreRules {
 
   constructor(policy: AiIgnorePolicy) {
     this.policy = policy;
-    this.#tops = knownTops.remember(policy.rules, () => new Map());
+    this.#tops = repositoryTops.remember(policy.rules, () => new Map());
     this.#settings = { ignoreCase: policy.ignoreCase, userDirectory: policy.userDirectory ?? homedir() };
     this.#context = { withheld: policy.withheld ?? [], ownLayers: (folder, names) => this.#ownLayers(folder, names) };
   }
 
-  /** These rules, made to apply in one more real folder. */
+  /** Returns rules that also apply in `root`, which must be a real path. */
   including(root: string): IgnoreRules {
     return this.#covers(root) ? this : new IgnoreRules({ ...this.policy, roots: [...(this.policy.roots ?? []), root] });
   }
 
-  /** Decides a path, absolute or relative to the workspace, by its spelling and by where its links lead. */
+  /** Decides a path, absolute or relative to the workspace, both as written and where its links lead. */
   evaluate(path: string, isDirectory?: boolean): AiIgnoreDecision {
-    const spelled = resolve(this.policy.workspace, path);
-    const real = realPathOrSpelling(spelled);
-    return this.decide(spelled, real, isDirectory ?? (path.endsWith('/') || isFolder(real)));
+    const written = resolve(this.policy.workspace, path);
+    const real = realPathOrSpelling(written);
+    return this.decide(written, real, isDirectory ?? (path.endsWith('/') || isFolder(real)));
   }
 
-  /** Decides an absolute path, as it was reached and as it really is. */
-  decide(spelled: string, real: string, isDirectory: boolean): AiIgnoreDecision {
-    const decision = spelled === real ? undefined : this.#judge(this.#fromRealWorkspace(spelled), isDirectory);
+  /** Like `evaluate`, for a caller that already has the absolute path as written and its real path. */
+  decide(written: string, real: string, isDirectory: boolean): AiIgnoreDecision {
+    const decision = written === real ? undefined : this.#judge(this.#fromRealWorkspace(written), isDirectory);
     return decision ?? this.#judge(real, isDirectory) ?? { ignored: false };
   }
 
-  /** What makes a search of `folder` skip a real path below it that is not ignored, or nothing. */
+  /** Returns the decision that makes a search of `folder` skip a real path below it that is not ignored, if any. */
   skippedBySearch(folder: string, real: string, isDirectory: boolean): AiIgnoreDecision | undefined {
-    if (real === folder || !holds(folder, real)) return undefined;
+    if (real === folder || !contains(folder, real)) return undefined;
     const parent = dirname(real);
     return this.skippedBySearch(folder, parent, true) ?? this.at(parent).skippedBySearch(basename(real), isDirectory);
   }
@@ -72,31 +72,33 @@ export class IgnoreRules {
   #judge(path: string, isDirectory: boolean): AiIgnoreDecision | undefined {
     const folder = dirname(path);
     if (folder === path) return undefined;
-    const isKnown = this.#covers(folder) || this.#context.withheld.some((other) => holds(other, path));
+    const isKnown = this.#covers(folder) || this.#context.withheld.some((other) => contains(other, path));
     return isKnown ? this.at(folder).judge(basename(path), isDirectory) : undefined;
   }
 
   #fromRealWorkspace(path: string): string {
     const { workspace, realWorkspace } = this.policy;
-    return holds(workspace, path) && !holds(realWorkspace, path) ? realWorkspace + path.slice(workspace.length) : path;
+    return contains(workspace, path) && !contains(realWorkspace, path)
+      ? realWorkspace + path.slice(workspace.length)
+      : path;
   }
 
   /** Whether a folder lies in a root, or between a root and the top of its repository. */
   #covers(folder: string): boolean {
     const { top, realWorkspace, roots = [], sources } = this.policy;
-    if (sources !== 'all') return holds(realWorkspace, folder);
+    if (sources !== 'all') return contains(realWorkspace, folder);
     const topOf = (root: string): string => this.#tops.getOrInsertComputed(root, () => repositoryTop(root) ?? root);
     return (
-      holds(top, folder) ||
-      roots.some((root) => holds(root, folder) || (holds(folder, root) && holds(topOf(root), folder)))
+      contains(top, folder) ||
+      roots.some((root) => contains(root, folder) || (contains(folder, root) && contains(topOf(root), folder)))
     );
   }
 
-  /** The rules of a folder that inherits none, but for the absolute paths that the workspace's settings deny. */
+  /** The rules of a topmost folder. It inherits only the absolute paths that the workspace's settings deny. */
   #start(folder: string, names: readonly string[] | undefined): FolderRules {
     const { sources, earlier = [], realWorkspace } = this.policy;
     const empty: RuleStack = { folder, layers: [], hasBuiltIns: sources === 'all' };
-    const absolute = holds(folder, realWorkspace) ? [] : this.#ownLayers(realWorkspace, undefined);
+    const absolute = contains(folder, realWorkspace) ? [] : this.#ownLayers(realWorkspace, undefined);
     const above = Array.from({ length: earlier.length + 1 }, (_, index) =>
       withLayers(empty, absolute[index]?.filter(({ isAbsolute }) => isAbsolute) ?? []),
     );
@@ -108,7 +110,11 @@ export class IgnoreRules {
     if (sources === 'none') return [];
     const isGiven = path === undefined && folder === realWorkspace;
     const given = isGiven
-      ? [givenLayers.remember(rules, () => aiIgnoreLayer(rules, { ignored: true, source: 'aiignore' }, ignoreCase))]
+      ? [
+          compiledPolicyLayers.remember(rules, () =>
+            aiIgnoreLayer(rules, { ignored: true, source: 'aiignore' }, ignoreCase),
+          ),
+        ]
       : [];
     if (sources === 'text') return [given];
     const present = ruleFilesIn(folder, names);
@@ -125,8 +131,8 @@ export class IgnoreRules {
   }
 }
 
-/** `isInside` for paths that are known to be clean, at a small part of its cost. */
-function holds(folder: string, path: string): boolean {
+/** A much faster `isInside`, for paths that are known to be absolute and normalized. */
+function contains(folder: string, path: string): boolean {
   return (
     path.startsWith(folder) && (path.length === folder.length || path[folder.length] === sep || folder.endsWith(sep))
   );

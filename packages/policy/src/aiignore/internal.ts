@@ -1,4 +1,4 @@
-// What is kept from the model, for walks and tools. It is shared with the other Skillbelt packages, and is not public.
+// The ignore rules, as walks and tools use them. The other Skillbelt packages import this; it is not public API.
 
 export { isBuiltInSecret } from './built-in-secrets.ts';
 export { describeIgnored } from './decision.ts';

@@ -10,20 +10,21 @@ import { readDenials } from './read-denials.ts';
 
 /** The rules that one file sets for a folder and all below it. */
 export interface Layer {
-  /** The same for two layers that decide alike. */
+  /** A cache key, which is equal for two layers with the same rules from the same file. */
   key(): string;
-  /** What a match means, without its line and pattern. */
+  /** The decision that a match produces, without its line and pattern. */
   origin: AiIgnoreDecision;
   /** Whether the patterns start at the root of the file system, and not at the file's folder. */
   isAbsolute: boolean;
+  /** The patterns that ignore a path. */
   hides: PatternList;
-  /** Only in another tool's file: the patterns that filter searches. */
+  /** The patterns that only filter searches. Only another tool's file has them. */
   noise?: PatternList;
-  /** Only in an `.aiignore` with `!` lines: the patterns that can lift the rules of other sources. */
+  /** The patterns that can override the rules of other sources. Only an `.aiignore` with `!` lines has them. */
   lifts?: PatternList;
 }
 
-/** What a file's rules depend on beside its text. */
+/** What a file's rules depend on, apart from its text. */
 export interface LayerSettings {
   ignoreCase: boolean;
   userDirectory: string;
@@ -31,7 +32,7 @@ export interface LayerSettings {
 
 const compiled = new BoundedCache<string, { text: RuleText; layers: Layer[] }>(2_000);
 
-/** The layers of one file of rules. */
+/** Compiles one rule file into layers. The result is cached while the text stays the same. */
 export function layersOf(file: string, text: RuleText, settings: LayerSettings): Layer[] {
   const key = `${file}\0${settings.ignoreCase}\0${settings.userDirectory}`;
   const known = compiled.get(key);
@@ -42,10 +43,10 @@ export function layersOf(file: string, text: RuleText, settings: LayerSettings):
 }
 
 function compile(file: string, text: RuleText, { ignoreCase, userDirectory }: LayerSettings): Layer[] {
-  const isOurs = file.endsWith(AI_IGNORE_FILE);
-  const origin: AiIgnoreDecision = { ignored: true, source: isOurs ? 'aiignore' : 'other-tool', file };
+  const isAiIgnore = file.endsWith(AI_IGNORE_FILE);
+  const origin: AiIgnoreDecision = { ignored: true, source: isAiIgnore ? 'aiignore' : 'other-tool', file };
   if (typeof text !== 'string') return [aiIgnoreLayer([{ pattern: '*', line: 1 }], { ...origin, ...text }, ignoreCase)];
-  if (isOurs) return [aiIgnoreLayer(parseRules(text).rules, origin, ignoreCase)];
+  if (isAiIgnore) return [aiIgnoreLayer(parseRules(text).rules, origin, ignoreCase)];
   if (!file.endsWith('.json')) return [otherToolLayer(parseRules(text).rules, origin, ignoreCase)];
   const { project, root } = readDenials(text, fromRoot(userDirectory));
   return [
@@ -61,7 +62,7 @@ export function fromRoot(path: string): string {
 
 /** The layer of an `.aiignore`. */
 export function aiIgnoreLayer(rules: readonly AiIgnoreRule[], origin: AiIgnoreDecision, ignoreCase: boolean): Layer {
-  // An allow-list has `!*/` only so that folders are entered. It is not meant to open `.ssh`.
+  // An allow-list includes `!*/` only so that folders are entered. Its author does not mean to expose `.ssh`.
   const lifting = rules.filter(({ pattern }) => !/^!\*+\/ *$/.test(pattern));
   return {
     ...baseLayer(rules, origin, ignoreCase),
@@ -72,15 +73,16 @@ export function aiIgnoreLayer(rules: readonly AiIgnoreRule[], origin: AiIgnoreDe
 
 function otherToolLayer(rules: AiIgnoreRule[], origin: AiIgnoreDecision, ignoreCase: boolean): Layer {
   const hasExceptions = rules.some(isException);
-  // Hiding a folder whole is quicker than hiding each entry, and lets `!folder/` lift the rule.
-  const whole = (rule: AiIgnoreRule): AiIgnoreRule =>
+  // `folder/**` becomes `/folder/`. Hiding the folder is faster than hiding each entry, and `!folder/` can then
+  // override the rule.
+  const asFolderRule = (rule: AiIgnoreRule): AiIgnoreRule =>
     hasExceptions ? rule : { ...rule, pattern: rule.pattern.replace(/^\/?(.*[^*/])\/\*\*$/, '/$1/') };
   const isNoise = (rule: AiIgnoreRule): boolean => !isException(rule) && isNoisePattern(rule.pattern);
   const noise = rules.filter((rule) => isException(rule) || isNoise(rule));
   return {
     ...baseLayer(rules, origin, ignoreCase),
-    hides: new PatternList(rules.filter((rule) => !isNoise(rule)).map(whole), ignoreCase),
-    ...(noise.some(isNoise) && { noise: new PatternList(noise.map(whole), ignoreCase) }),
+    hides: new PatternList(rules.filter((rule) => !isNoise(rule)).map(asFolderRule), ignoreCase),
+    ...(noise.some(isNoise) && { noise: new PatternList(noise.map(asFolderRule), ignoreCase) }),
   };
 }
 

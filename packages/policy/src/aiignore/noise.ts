@@ -10,10 +10,10 @@ const NAMES = words(`
   package-lock.json npm-shrinkwrap.json pnpm-lock.yaml packages.lock.json go.sum
 `);
 
-/** Lock files by their ending, which also count when they are named in full, such as `yarn.lock`. */
+/** Matches lock files by their ending, both as `*.lock` and named in full, such as `yarn.lock`. */
 const LOCK_FILE = /[.-]lock(?:b|\.json|\.yaml)?$/;
 
-/** Build output and media. They count only after `*.`, since one named picture may well be private. */
+/** Extensions of build output and media. They count only after `*.`, since a picture named in full may be private. */
 const EXTENSIONS = words(`
   min.js min.css bundle.js map js.map css.map tsbuildinfo pyc pyo pyd py[cod] egg egg-info whl
   class jar war o obj a lib so dylib dll exe wasm
@@ -21,7 +21,10 @@ const EXTENSIONS = words(`
   woff woff2 ttf otf eot
 `);
 
-/** Whether a pattern in another tool's ignore file is there to cut noise, and not to keep something private. */
+/**
+ * Whether a pattern in another tool's ignore file is meant to keep clutter out of searches, not to hide something
+ * private.
+ */
 export function isNoisePattern(pattern: string): boolean {
   const parts = pattern.trim().toLowerCase().split('/');
   const name = parts.findLast((part) => !/^(?:\**|\*\.\*)$/.test(part));

@@ -1,10 +1,11 @@
 import type { Diagnostic } from '@skillbelt/skill-format';
-import { likelyMeaning } from './likely-meaning.ts';
+import { intendedPattern } from './intended-pattern.ts';
 
 /** One pattern, in the syntax of `.gitignore`. */
 export interface AiIgnoreRule {
+  /** The line's text, including a leading `!`. */
   pattern: string;
-  /** Counted from 1. */
+  /** The number of its line in the file, counted from 1. */
   line: number;
 }
 
@@ -17,13 +18,13 @@ export function parseRules(text: string): { rules: AiIgnoreRule[]; diagnostics: 
     if (!pattern.trim() || pattern.startsWith('#')) continue;
     const line = index + 1;
     rules.push({ pattern, line });
-    const meant = likelyMeaning(pattern);
-    if (meant === undefined) continue;
-    rules.push({ pattern: meant, line });
+    const intended = intendedPattern(pattern);
+    if (intended === undefined) continue;
+    rules.push({ pattern: intended, line });
     diagnostics.push({
       severity: 'warning',
       code: 'aiignore-pattern-repaired',
-      message: `Git would take ${JSON.stringify(pattern)} letter for letter. It is also read as ${JSON.stringify(meant)}.`,
+      message: `The line ${JSON.stringify(pattern)} probably matches nothing as it is written, so it is also applied as ${JSON.stringify(intended)}.`,
       line,
       hint: 'Write the pattern alone on its line, with / between folders.',
     });

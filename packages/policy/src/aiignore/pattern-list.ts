@@ -4,11 +4,14 @@ import type { AiIgnoreRule } from './parse-rules.ts';
 /** `ignore` remembers every path that it has tested, so it is replaced after this many. */
 const MAX_REMEMBERED = 20_000;
 
-/** Patterns in the syntax of `.gitignore`, which judge one entry at a time. The caller has judged its folders. */
+/**
+ * Patterns in `.gitignore` syntax, matched against one entry at a time. The caller must already have checked the
+ * entry's parent folders.
+ */
 export class PatternList {
   readonly rules: readonly AiIgnoreRule[];
   readonly #ignoreCase: boolean;
-  /** A pattern can only match an entry whose name passes the first test, or whose path passes the second. */
+  /** A fast pre-filter: a pattern can match only if the entry's name passes `#names`, or its path passes `#paths`. */
   readonly #names: RegExp | undefined;
   readonly #paths: RegExp | undefined;
   readonly #narrowed = new Map<string, [others: PatternList, alone: PatternList]>();
@@ -19,24 +22,24 @@ export class PatternList {
     this.rules = rules;
     this.#ignoreCase = ignoreCase;
     const patterns = rules.map(({ pattern }) => pattern.replace(/\[.*/s, (rest) => (rest.includes('/') ? '/' : '')));
-    const inName = (pattern: string): string => plainPart(pattern.replace(/\/ *$/, '').replace(/.*\//s, ''));
+    const inName = (pattern: string): string => longestLiteral(pattern.replace(/\/ *$/, '').replace(/.*\//s, ''));
     const isByName = (pattern: string, index: number): boolean =>
       inName(pattern) !== '' && !/\[.*\/./s.test(rules[index]?.pattern ?? '');
     this.#names = anyOf(patterns.filter(isByName).map(inName), ignoreCase);
-    this.#paths = anyOf(patterns.filter((pattern, index) => !isByName(pattern, index)).map(plainPart), ignoreCase);
+    this.#paths = anyOf(patterns.filter((pattern, index) => !isByName(pattern, index)).map(longestLiteral), ignoreCase);
   }
 
   /**
-   * The rule that ignores an entry, `'excepted'` if a `!` line has the last word, or nothing.
-   * `folder` is the entry's folder relative to the patterns: empty, or ending in `/`.
+   * Returns the rule that ignores an entry, `'excepted'` if the last matching line starts with `!`, or `undefined`.
+   * `folder` is the entry's folder, relative to the patterns' file. It is empty or ends in `/`.
    */
   match(folder: string, name: string, isDirectory: boolean): AiIgnoreRule | 'excepted' | undefined {
     if (!this.#names?.test(name) && !this.#paths?.test(folder + name)) return undefined;
     const { rule, unignored } = this.#test(folder + name + (isDirectory ? '/' : ''));
     if (!rule?.mark) return unignored ? 'excepted' : undefined;
     if (folder === '' || !this.#test(folder).ignored) return this.rules[Number(rule.mark)];
-    // This rule ignores a folder above, and something else has lifted it there. It still counts for the entry's
-    // own name, as the other rules do for its path.
+    // This rule matched only because it ignores a parent folder, and the caller has found an exception for that folder.
+    // So match the other rules against the whole path, and this rule against the entry's own name.
     const [others, alone] = this.#narrowed.getOrInsertComputed(rule.mark, (mark) => [
       new PatternList(this.rules.toSpliced(Number(mark), 1), this.#ignoreCase),
       new PatternList(this.rules.slice(Number(mark), Number(mark) + 1), this.#ignoreCase),
@@ -57,8 +60,8 @@ function anyOf(texts: string[], ignoreCase: boolean): RegExp | undefined {
   return texts.length > 0 ? new RegExp(texts.map(RegExp.escape).join('|'), ignoreCase ? 'i' : '') : undefined;
 }
 
-/** The longest run of plain characters that every match of a pattern holds. It may be empty. */
-function plainPart(pattern: string): string {
+/** The longest run of literal characters that every match of a pattern must contain. It may be empty. */
+function longestLiteral(pattern: string): string {
   return pattern
     .normalize()
     .split(/[^\w.-]/)

@@ -7,42 +7,55 @@ import { repositoryParents, repositoryTop } from '../paths/repository-top.ts';
 import { AI_IGNORE_FILE, readRuleFile, ruleFilesIn } from './ignore-files.ts';
 import { type AiIgnoreRule, parseRules } from './parse-rules.ts';
 
-/** How far the rules reach. `discovery` hides, `read` also refuses reading, `read-write` also refuses writing. */
+/**
+ * How strictly ignore rules are enforced. `discovery` hides ignored paths from listings and searches, `read` also
+ * refuses to read them, and `read-write` also refuses to write them.
+ */
 export type AiIgnoreMode = 'discovery' | 'read' | 'read-write';
 
-/** What files of rules held at an earlier time, by their real paths. `undefined` means that the file did not exist. */
+/** The text of rule files at an earlier time, by real path. `undefined` means that the file did not exist. */
 export type EarlierRuleFiles = ReadonlyMap<string, string | undefined>;
 
 /** Which paths are kept from the model. It is plain data, so a copy behaves the same. */
 export interface AiIgnorePolicy {
-  /** The absolute folder that the rules are relative to, as the host spelled it. */
+  /** The folder that the rules are relative to, as an absolute path whose links are not resolved. */
   readonly workspace: string;
+  /** The same folder, with its links resolved. */
   readonly realWorkspace: string;
   /** The top of the repository that holds the workspace, or else the real workspace. Rules apply from there down. */
   readonly top: string;
-  /** `all` adds the built-in secrets and every file of rules on disk. `text` is `rules` alone, and `none` is off. */
+  /**
+   * Which rules apply. `all` means the built-in secrets and every rule file on disk, `text` means only `rules`, and
+   * `none` means that nothing is ignored.
+   */
   readonly sources: 'all' | 'text' | 'none';
-  /** The workspace's `.aiignore`, whether or not it exists. A compiled policy has none: `rules` takes its place. */
+  /**
+   * The path of the workspace's `.aiignore`, even if there is no such file. A compiled policy has no path, because its
+   * `rules` replace that file.
+   */
   readonly path?: string;
   /** The rules of that file when it was loaded, or of the compiled text. */
   readonly rules: readonly AiIgnoreRule[];
-  /** Set where the file system takes `A` and `a` for one name. */
+  /** `true` if the file system treats `A` and `a` as the same name. */
   readonly ignoreCase: boolean;
-  /** Why the workspace's `.aiignore` could not be read. The one rule is then `*`. */
+  /** Why the workspace's `.aiignore` could not be read. `rules` is then just `*`, which ignores everything. */
   readonly unreadable?: string;
-  /** What is wrong with the files of rules in the workspace's own folder and above it. */
+  /** Errors and warnings about the rule files in the workspace's own folder and in its parents. */
   readonly diagnostics: readonly Diagnostic[];
   /** What `~` stands for in a `Read(…)` denial. The home folder by default. */
   readonly userDirectory?: string | undefined;
-  /** Real paths of more folders in which rules apply. */
+  /** The real paths of further folders in which rules apply. None by default. */
   readonly roots?: readonly string[] | undefined;
-  /** A path is also ignored if one of these states of the files ignores it. */
+  /** Earlier states of the rule files. A path that any of them ignored stays ignored. None by default. */
   readonly earlier?: readonly EarlierRuleFiles[] | undefined;
-  /** Real paths of folders with other users' notes, which nothing opens. */
+  /** The real paths of folders with other users' memory notes. No rule or mode makes them readable. None by default. */
   readonly withheld?: readonly string[] | undefined;
 }
 
-/** Makes a policy from text in the syntax of `.gitignore`. Tools use it in place of the workspace's `.aiignore`. */
+/**
+ * Makes a policy from text in `.gitignore` syntax. Tools that are given it use it in place of the workspace's
+ * `.aiignore`. `workspace` is the current folder by default.
+ */
 export function compileAiIgnorePolicy(text: string, { workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
   const root = resolve(expandHome(workspace));
   const realWorkspace = realPath(root);
@@ -58,8 +71,9 @@ export function noIgnorePolicy(options: { workspace?: string } = {}): AiIgnorePo
 }
 
 /**
- * The policy of a workspace: the built-in secrets, every `.aiignore` from the top of its repository down, other tools'
- * ignore files and Claude Code's `Read` denials. A file that cannot be read ignores everything in its folder.
+ * Loads the policy of a workspace, by default the current folder. It consists of the built-in secrets, every
+ * `.aiignore` from the top of the repository down, other tools' ignore files, and Claude Code's `Read` denials. If one
+ * of these files cannot be read, everything in its folder is ignored.
  */
 export function loadAiIgnorePolicy({ workspace = '.' }: { workspace?: string } = {}): AiIgnorePolicy {
   const empty = compileAiIgnorePolicy('', { workspace });
@@ -71,7 +85,10 @@ export function loadAiIgnorePolicy({ workspace = '.' }: { workspace?: string } =
   return { ...empty, ...own, sources: 'all', path, diagnostics: files.flatMap(checkRuleFile) };
 }
 
-/** The policy that tools enforce: the host's own rules stand in for the workspace's `.aiignore`, and for nothing else. */
+/**
+ * The policy that tools enforce. Rules from the host replace the workspace's `.aiignore`, and all other sources still
+ * apply.
+ */
 export function enforcedPolicy(given: AiIgnorePolicy | undefined, workspace: string): AiIgnorePolicy {
   if (!given) return loadAiIgnorePolicy({ workspace });
   return given.sources === 'text' ? { ...given, sources: 'all' } : given;
@@ -82,7 +99,7 @@ function checkRuleFile(path: string): Diagnostic[] {
   if (typeof text === 'string') {
     return path.endsWith('.json') ? [] : parseRules(text).diagnostics.map((found) => ({ ...found, path }));
   }
-  const message = `${basename(path)} cannot be read (${text.unreadable}), so every path that it governs is ignored.`;
+  const message = `${basename(path)} cannot be read (${text.unreadable}), so everything in its folder is ignored.`;
   const hint = 'Make it a readable UTF-8 text file, or remove it.';
   return [{ severity: 'error', code: 'aiignore-unreadable', message, path, hint }];
 }

@@ -2,8 +2,8 @@ import { toPosixPath } from '../paths/containment.ts';
 import { RULE_FILES } from './ignore-files.ts';
 
 /**
- * What no tool may write, in whichever folder it lies: the files of rules, the agent's own folder, and other agents'
- * and editors' settings that start programs. A folder counts with all that is below it.
+ * The paths that no tool may write, in any folder: rule files, `.agents`, and those settings of other agents and
+ * editors that start programs. A folder is protected with everything below it.
  */
 export const PROTECTED_PATHS: readonly string[] = [
   ...RULE_FILES.map(toPosixPath),
@@ -27,7 +27,9 @@ export const PROTECTED_PATHS: readonly string[] = [
   '.husky',
 ];
 
-/** What no tool may write in the user's folder: what a shell, a login or an agent runs when it starts. */
+/**
+ * The paths that no tool may write in the user's folder, because a shell, a login or an agent runs them at start-up.
+ */
 export const PROTECTED_HOME_PATHS: readonly string[] = [
   ...['.profile', '.bashrc', '.bash_profile', '.bash_login', '.bash_logout', '.bash_aliases', '.bashrc.d'],
   ...['.zshenv', '.zprofile', '.zshrc', '.zlogin', '.zlogout', '.kshrc', '.cshrc', '.tcshrc', '.login'],
@@ -51,8 +53,9 @@ export function isProtectedInHome(relativePath: string): boolean {
 }
 
 /**
- * One form for all the names that some file system takes for the same: letter case, invisible characters, and Windows'
- * streams and trailing dots. It applies on every platform, since any of them can mount such a file system.
+ * Normalizes a path so that all names that some file system treats as equal become equal. It removes differences of
+ * letter case, invisible characters, and Windows' alternate data streams and trailing dots. This applies on every
+ * platform, since any of them can mount such a file system.
  */
 export function foldName(path: string): string {
   return path

@@ -4,9 +4,9 @@ import type { AiIgnoreRule } from './parse-rules.ts';
 const TOKEN = /"(?:[^"\\\n]|\\["\\/bfnrt]|\\u[\da-f]{4})*"|\/\/.*|\/\*[\s\S]*?\*\/|[\]\n]/gi;
 
 /**
- * The `Read(…)` rules under `deny` in Claude Code's settings, as patterns of `.gitignore`: those that start at the
- * project, and those that start at the root of the file system. The text is scanned and not parsed, so that each rule
- * has its line, and a stray comma elsewhere in the file drops none of them.
+ * Returns the `Read(…)` rules under `deny` in Claude Code's settings, as `.gitignore` patterns. Those in `project` are
+ * relative to the project, and those in `root` to the root of the file system. The text is scanned rather than parsed,
+ * so that each rule keeps its line number, and a stray comma elsewhere in the file loses no rule.
  */
 export function readDenials(text: string, userDirectory: string): { project: AiIgnoreRule[]; root: AiIgnoreRule[] } {
   const project: AiIgnoreRule[] = [];

@@ -6,18 +6,18 @@ import { AI_IGNORE_FILE } from './ignore-files.ts';
 import { fromRoot, type Layer } from './layers.ts';
 import type { AiIgnoreRule } from './parse-rules.ts';
 
-/** A layer, and the path from where its patterns start to the folder at hand: empty, or ending in `/`. */
+/** A layer, and the path from the folder of its patterns to the current folder. `prefix` is empty or ends in `/`. */
 interface PlacedLayer {
   layer: Layer;
   prefix: string;
 }
 
-/** The rules that bind one folder in one state of the files. */
+/** The rules that apply in one folder, for one state of the rule files. */
 export interface RuleStack {
   folder: string;
   /** The nearest file first. */
   layers: readonly PlacedLayer[];
-  /** What ignores the folder itself. */
+  /** The decision that ignores the folder itself, if any. Its entries inherit it. */
   inherited?: AiIgnoreDecision | undefined;
   hasBuiltIns: boolean;
 }
@@ -36,14 +36,14 @@ export function descend(stack: RuleStack, name: string, folder: string): RuleSta
   return { folder, layers, inherited: hidingRule(stack, name, true), hasBuiltIns: stack.hasBuiltIns };
 }
 
-/** What ignores an entry of the stack's folder. */
+/** Returns the decision that ignores an entry of the stack's folder, if any. */
 export function judgeEntry(stack: RuleStack, name: string, isDirectory: boolean): AiIgnoreDecision | undefined {
   const decision = hidingRule(stack, name, isDirectory);
-  // `!.aws/config` needs its folder to be seen. The other entries there inherit the rule.
+  // For `!.aws/config` to work, `.aws` must be visible. Its other entries still inherit the rule.
   return decision && isDirectory && isLiftable(decision) && liftsBelow(stack, name) ? undefined : decision;
 }
 
-/** What makes searches skip an entry that is not ignored. */
+/** Returns the decision that makes searches skip an entry although it is not ignored, if any. */
 export function judgeNoise(stack: RuleStack, name: string, isDirectory: boolean): AiIgnoreDecision | undefined {
   for (const { layer, prefix } of stack.layers) {
     const rule = layer.noise?.match(prefix, name, isDirectory);
@@ -88,7 +88,7 @@ function liftsBelow({ layers }: RuleStack, name: string): boolean {
   );
 }
 
-/** Python's environments have any name, such as `env` or `.env`, and are dependencies all the same. */
+/** A Python virtual environment holds dependencies, whatever its name is: often `env` or `.env`. */
 function isVirtualEnvironment({ folder }: RuleStack, name: string): boolean {
   return existsSync(join(folder, name, 'pyvenv.cfg'));
 }

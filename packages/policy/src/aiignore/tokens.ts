@@ -1,13 +1,15 @@
 import { SkillbeltError } from '../errors/errors.ts';
 import { toPosixPath } from '../paths/containment.ts';
 
-/** What stands in a token's place. */
+/** The text that is shown in place of a token. */
 export const REDACTED = 'REDACTED';
 
 const TOKEN_FILE =
   /(?:^|\/)(?:\.npmrc|\.gitconfig|\.gitmodules|\.config\/git\/config|[^/]*\.git\/(?:.+\/)?config(?:\.worktree)?)$/is;
 
-/** All that precedes the host in a web address, where a token may stand as the user; or a password in any address. */
+/**
+ * Matches everything before the host in an HTTP URL, where a token may be the user name, or the password in any URL.
+ */
 const URL_SECRET = /(?<=https?:\/\/)[^\s/"]+(?=@)|(?<=:\/\/[^\s/:"@]*:)[^\s/"]+(?=@)/gi;
 /** The value of a setting that holds a secret, also in a line that is commented out. */
 const SETTING =
@@ -20,7 +22,7 @@ export function mayHoldTokens(path: string): boolean {
   return TOKEN_FILE.test(toPosixPath(path));
 }
 
-/** The text of such a file with `REDACTED` in place of each token. Every line stays where it is. */
+/** Replaces each token in such a file with `REDACTED`. Every line keeps its number. */
 export function redactTokens(text: string): string {
   return text
     .replace(URL_SECRET, (secret) => (VARIABLE.test(secret) ? secret : REDACTED))

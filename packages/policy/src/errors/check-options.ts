@@ -1,20 +1,20 @@
 import { SkillbeltError } from './errors.ts';
 import { nearNames } from './near-names.ts';
 
-/** What one option takes, as far as the check needs to know. */
+/** Describes the values that one option accepts. */
 export interface OptionRule {
   /** The valid values, as the end of the sentence "It must be …". */
   expected: string;
   schema: { safeParse(value: unknown): { success: boolean } };
-  /** The options of the object that it may be. */
+  /** If the value may be an object of further options, the rules for those. */
   inner?: OptionRules;
 }
 
 type OptionRules = Readonly<Record<string, OptionRule>>;
 
 /**
- * Throws `invalid-option` for an option that `owner` does not have, or a value that it does not take. An option that is
- * passed over in silence could leave the tools with more reach than the host asked for.
+ * Throws `invalid-option` if `options` has an unknown name or a value of the wrong type. `owner` is the function to
+ * name in the message. A silently ignored option could give the tools more access than the host intended.
  */
 export function checkOptions(owner: string, options: unknown, kinds: OptionRules): void {
   const refuse = (problem: string): never => {
@@ -58,18 +58,21 @@ function fullNames(kinds: OptionRules): string[] {
   ]);
 }
 
-/** The options that `name` may have meant: the same name in another place, or else the nearest names. */
+/** Suggests the options that the caller may have meant: the same name at another level, or else the nearest names. */
 function advice(name: string, prefix: string, kinds: OptionRules): string {
   const all = fullNames(kinds);
   const ownName = (full: string): string => full.slice(full.lastIndexOf('.') + 1);
-  const beside = all.filter((full) => full === prefix + ownName(full));
+  const siblings = all.filter((full) => full === prefix + ownName(full));
   const near = (among: string[]): string[] =>
     nearNames(name, new Set(among.map(ownName))).flatMap((own) => among.filter((full) => ownName(full) === own));
-  // Another library's name often holds ours, as `allowWrite` does, or starts as ours does, as `memory` does.
+  // Another library's name often contains ours, as `allowWrite` does, or starts like ours, as `memory` does.
   const related = (full: string): boolean =>
     name.toLowerCase().includes(ownName(full).toLowerCase()) || ownName(full).startsWith(name.slice(0, 5));
-  const meant = [all.filter((full) => ownName(full) === name), near(beside), near(all), beside.filter(related)].find(
-    (names) => names.length > 0,
-  );
-  return meant ? `Did you mean ${meant.join(' or ')}?` : `The options are ${beside.join(', ')}.`;
+  const meant = [
+    all.filter((full) => ownName(full) === name),
+    near(siblings),
+    near(all),
+    siblings.filter(related),
+  ].find((names) => names.length > 0);
+  return meant ? `Did you mean ${meant.join(' or ')}?` : `The options are ${siblings.join(', ')}.`;
 }

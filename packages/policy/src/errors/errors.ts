@@ -1,6 +1,8 @@
-/** What Skillbelt throws on misuse or a refused operation. `code` is stable, kebab-case and safe to match on. */
+/** The error that Skillbelt throws when it is misused, or refuses an operation. */
 export class SkillbeltError extends Error {
+  /** Tells it from other errors where `instanceof` cannot, as across two copies of the package. */
   override name = 'SkillbeltError';
+  /** A stable kebab-case identifier, such as `invalid-option`. Match on this, since messages may change. */
   readonly code: string;
 
   constructor(code: string, message: string, options?: ErrorOptions) {

@@ -1,6 +1,6 @@
 import { errorCode, SkillbeltError } from './errors.ts';
 
-/** Loads an optional peer. Where it is missing, the error names the command that installs it. */
+/** Loads an optional peer dependency. If it is not installed, the error gives the command that installs it. */
 export async function importPeer<Module>(name: string, feature: string, load: () => Promise<Module>): Promise<Module> {
   try {
     return await load();

@@ -1,4 +1,4 @@
-// Reading caught errors, and wording the advice in our own. It is shared with the other Skillbelt packages, and is not public.
+// Helpers for caught errors and for error messages. The other Skillbelt packages import this; it is not public API.
 
 export { checkOptions, isOptionsObject, type OptionRule } from './check-options.ts';
 export { errorCode, errorMessage } from './errors.ts';

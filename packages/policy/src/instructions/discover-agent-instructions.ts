@@ -17,34 +17,41 @@ const SEPARATOR = '\n\n';
 
 /** Where to look for instructions, and how much to take. */
 export interface AgentInstructionsOptions {
-  /** The current folder by default. */
+  /** The project's folder. By default, the current folder. */
   workspace?: string | undefined;
-  /** The deepest folder whose instructions apply, absolute or relative to the workspace. */
+  /** The deepest folder whose instructions apply, absolute or relative to the workspace. By default, the workspace. */
   workingDirectory?: string | undefined;
-  /** File names to try, in order, in a folder with no `AGENTS.md`, such as `CLAUDE.md`. */
+  /** File names such as `CLAUDE.md` to try, in order, in a folder that has no `AGENTS.md`. None by default. */
   fallbackFilenames?: readonly string[] | undefined;
-  /** The limit of `content`, 32 KiB by default. */
+  /** The maximum size of `content`, in bytes of UTF-8. By default, 32 KiB. */
   maxBytes?: number | undefined;
-  /** Rules in place of the workspace's `.aiignore`. */
+  /** Ignore rules to use in place of the workspace's `.aiignore`. By default, that file is read. */
   aiIgnorePolicy?: AiIgnorePolicy | undefined;
+  /** Called for each instruction file that is left out because an ignore rule matches it. */
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
 }
 
 /** One file that contributes to the instructions. */
 export interface AgentInstructionsSource {
+  /** The absolute path at which the file was found. */
   path: string;
+  /** The same path with its links resolved. */
   realPath: string;
-  /** The text taken from it. */
+  /** The part of the file's text that is included. */
   content: string;
+  /** The size of `content` in UTF-8. */
   bytes: number;
+  /** `true` if the file was cut short to stay within `maxBytes`. */
   truncated: boolean;
 }
 
 /** A project's instructions, and where each part comes from. */
 export interface AgentInstructions {
-  /** Broad instructions first, so that the more specific ones have the last word. */
+  /** The text of all the files, from the outermost folder inwards, so that the most specific instructions come last. */
   content: string;
+  /** The files that are included, in the order of `content`. */
   sources: AgentInstructionsSource[];
+  /** A warning for each file that is left out or cut short, and an error for each unreadable ignore file. */
   diagnostics: Diagnostic[];
 }
 
@@ -57,7 +64,7 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
   const parents = repositoryParents(workspace).reverse();
   const sources: AgentInstructionsSource[] = [];
   const diagnostics = policy.diagnostics.filter(({ severity }) => severity === 'error');
-  let room = maxBytes;
+  let remainingBytes = maxBytes;
 
   function warn(code: string, path: string, message: string, hint: string): undefined {
     diagnostics.push({ severity: 'warning', code, message, path, hint });
@@ -102,30 +109,34 @@ export function discoverAgentInstructions(options: AgentInstructionsOptions = {}
   for (const directory of [...parents, ...directoriesDownTo(workspace, options.workingDirectory ?? '.')]) {
     const found = firstInstructions(directory);
     if (!found || sources.some((source) => source.realPath === found.real)) continue;
-    const content = firstBytes(found.text, room);
+    const content = firstBytes(found.text, remainingBytes);
     const bytes = Buffer.byteLength(content);
     const truncated = content !== found.text;
     if (content) sources.push({ path: found.path, realPath: found.real, content, bytes, truncated });
     if (truncated) {
-      const message = `The instructions pass ${maxBytes} bytes, so this file is ${content ? 'cut short' : 'left out'}.`;
+      const message = `Together, the instruction files are larger than ${maxBytes} bytes, so this file is ${content ? 'cut short' : 'left out'}.`;
       warn('instructions-too-large', found.path, message, 'Shorten them, or raise maxBytes.');
     }
-    room = truncated ? 0 : Math.max(0, room - bytes - SEPARATOR.length);
+    remainingBytes = truncated ? 0 : Math.max(0, remainingBytes - bytes - SEPARATOR.length);
   }
   return { content: sources.map(({ content }) => content).join(SEPARATOR), sources, diagnostics };
 }
 
 function directoriesDownTo(workspace: string, workingDirectory: string): string[] {
-  const way = relativeInside(workspace, realPath(resolve(workspace, workingDirectory)));
-  if (way === undefined) {
-    throw new SkillbeltError('invalid-option', `workingDirectory ${workingDirectory} is outside ${workspace}.`);
+  const relativePath = relativeInside(workspace, realPath(resolve(workspace, workingDirectory)));
+  if (relativePath === undefined) {
+    throw new SkillbeltError(
+      'invalid-option',
+      `workingDirectory must be the workspace or a folder in it, but ${workingDirectory} is outside ${workspace}.`,
+    );
   }
-  const parts = way.split(sep).filter(Boolean);
+  const parts = relativePath.split(sep).filter(Boolean);
   return [workspace, ...parts.map((_, index) => join(workspace, ...parts.slice(0, index + 1)))];
 }
 
 function readText(path: string): string {
   const text = new TextDecoder().decode(readBounded(path, MAX_FILE_BYTES).bytes);
-  if (text.includes('\0')) throw new SkillbeltError('not-utf8', 'it holds NUL bytes, as UTF-16 does');
+  if (text.includes('\0'))
+    throw new SkillbeltError('not-utf8', 'it contains NUL bytes, so it is probably saved as UTF-16');
   return text.replace(/\r\n?/g, '\n').trim();
 }

@@ -1,4 +1,6 @@
-/** A cache that only saves time. When it is full, it drops the entry that was added first. */
+/**
+ * A cache with a maximum size. When it is full, it drops the oldest entry, so it must hold only what can be recomputed.
+ */
 export class BoundedCache<Key, Value> extends Map<Key, Value> {
   readonly #limit: number;
 

@@ -1,4 +1,4 @@
-// Reading and cutting within a limit of size. It is shared with the other Skillbelt packages, and is not public.
+// Reading and truncating within a size limit. The other Skillbelt packages import this; it is not public API.
 
 export { firstBytes } from './first-bytes.ts';
 export { DEFAULT_INSTRUCTION_BYTES } from './instruction-bytes.ts';

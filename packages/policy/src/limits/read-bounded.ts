@@ -1,7 +1,10 @@
 import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
 import { SkillbeltError } from '../errors/errors.ts';
 
-/** At most the first `maxBytes` of a regular file, and its whole size. A FIFO or a device throws and never blocks. */
+/**
+ * Reads at most the first `maxBytes` of a regular file, and also returns its full size. For a FIFO or a device it
+ * throws, and never blocks.
+ */
 export function readBounded(path: string, maxBytes: number): { bytes: Buffer; size: number } {
   const fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {

@@ -2,21 +2,23 @@ import { lstatSync, readlinkSync, realpathSync, type Stats, statSync } from 'nod
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { errorCode, SkillbeltError } from '../errors/errors.ts';
 
-/** Linux's limit. */
+/** The most links that one path may lead through, as on Linux. */
 const MAX_LINKS = 40;
 
-/** Whether this platform's usual file system takes `A` and `a` for one name. */
+/** Whether this platform's usual file system treats `A` and `a` as the same name. */
 export const FOLDS_CASE = process.platform === 'darwin' || process.platform === 'win32';
 
-/** Whether `path` is `root` or lies below it, by spelling alone. Give it real paths where links matter. */
+/** Whether `path` is `root` or lies below it. It compares only the text, so pass real paths where links matter. */
 export function isInside(root: string, path: string): boolean {
   return relativeInside(root, path) !== undefined;
 }
 
-/** The way from `root` down to `path` (`''` for the root itself), or undefined when `path` lies elsewhere. */
+/** Returns `path` relative to `root` (`''` for the root itself), or `undefined` if `path` is outside `root`. */
 export function relativeInside(root: string, path: string): string | undefined {
-  const way = relative(root, path);
-  return way === '..' || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : way;
+  const relativePath = relative(root, path);
+  return relativePath === '..' || relativePath.startsWith(`..${sep}`) || isAbsolute(relativePath)
+    ? undefined
+    : relativePath;
 }
 
 /** Whether a caught file system error means that nothing is at the path. */
@@ -36,8 +38,8 @@ export function lstatIfExists(path: string): Stats | undefined {
 }
 
 /**
- * The absolute path with every link resolved. Its end need not exist, and a dangling link gives the place that a write
- * through it would create. Throws on a loop of links.
+ * Returns the absolute path with every link resolved. The last parts need not exist. For a dangling link it returns the
+ * place that a write through the link would create. It throws if the links form a loop.
  */
 export function realPath(path: string): string {
   const missing: string[] = [];
@@ -56,10 +58,16 @@ export function realPath(path: string): string {
       current = dirname(current);
     }
   }
-  throw new SkillbeltError('link-loop', `${path} leads through too many links.`);
+  throw new SkillbeltError(
+    'link-loop',
+    `${path} leads through more than ${MAX_LINKS} symbolic links. Remove the link that forms a loop.`,
+  );
 }
 
-/** `realPath`, or the path as given where it cannot be resolved: nothing can be opened through such a path. */
+/**
+ * Like `realPath`, but returns the path as written, made absolute, if it cannot be resolved. That is safe, because
+ * nothing can be opened through such a path.
+ */
 export function realPathOrSpelling(path: string): string {
   try {
     return realPath(path);

@@ -1,4 +1,4 @@
-// Real paths and containment. It is shared with the other Skillbelt packages, and is not public.
+// Real paths and containment. The other Skillbelt packages import this; it is not public API.
 
 export { changeStamp, keepsChangeTimes } from './change-stamp.ts';
 export {

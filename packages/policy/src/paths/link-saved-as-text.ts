@@ -4,7 +4,10 @@ import { lstatIfExists } from './containment.ts';
 
 const MAX_BYTES = 255;
 
-/** Where links are off, as they often are on Windows, git checks one out as a file that holds its target. This is it. */
+/**
+ * Where symbolic links are disabled, as they often are on Windows, git checks out a link as a small file that contains
+ * the target's path. If `path` looks like such a file, this returns the absolute target.
+ */
 export function linkSavedAsText(path: string): string | undefined {
   const stats = lstatIfExists(path);
   if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isFolder, isInside, parentsOf } from './containment.ts';
 
-/** The nearest folder at or above `folder` that holds a repository. An empty `.git` folder is none. */
+/** The nearest folder at or above `folder` that holds a git repository. An empty `.git` folder does not count. */
 export function repositoryTop(folder: string): string | undefined {
   const git = join(folder, '.git');
   if (existsSync(git) && (existsSync(join(git, 'HEAD')) || !isFolder(git))) return folder;

@@ -1,4 +1,4 @@
-// Matching names and hosts against patterns with `*`. It is shared with the other Skillbelt packages, and is not public.
+// Matching names and hosts against `*` patterns. The other Skillbelt packages import this; it is not public API.
 
 export { matchesDomain } from './matches-domain.ts';
 export { splitGlob } from './split-glob.ts';

@@ -1,7 +1,7 @@
-/** A backslash counts, because `\a` matches `a` and so does not name a folder as it is written. */
+/** A backslash counts as a wildcard: `\a` matches `a`, so the text is not the folder's literal name. */
 const WILDCARD = /[*?[{\\]/;
 
-/** A `/`-separated glob as the plain folders that it starts with, their last `/` included, and the rest. */
+/** Splits a glob into the literal folders at its start, with their last `/`, and the rest: `src/` and `*.ts`. */
 export function splitGlob(glob: string): { start: string; rest: string } {
   const wildcard = glob.search(WILDCARD);
   const cut = glob.lastIndexOf('/', wildcard < 0 ? glob.length : wildcard) + 1;

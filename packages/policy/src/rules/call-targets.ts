@@ -1,17 +1,17 @@
 import { errorMessage } from '../errors/errors.ts';
 import { matchesDomain } from '../patterns/matches-domain.ts';
 import { matchesWildcards } from '../patterns/wildcards.ts';
-import { touchedByStandardInput } from './standard-input.ts';
-import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
+import { touchedByClaudeCodeInput } from './claude-code-inputs.ts';
+import { type Target, type ToolCallContext, uncheckable } from './target.ts';
 import type { ToolCall, Touched } from './touched.ts';
 
-/** What a call acts on, ready to be held against rules. */
+/** Returns the things that a call acts on, in a form that rules can be matched against. */
 export async function callTargets(call: ToolCall, context: ToolCallContext): Promise<Target[]> {
   try {
-    const touched = call.touches?.() ?? touchedByStandardInput(call, context);
+    const touched = call.touches?.() ?? touchedByClaudeCodeInput(call, context);
     return (await Promise.all(touched.map((each) => targetsOf(each, context)))).flat();
   } catch (error) {
-    return [unjudgeable(`this input (${errorMessage(error)})`)];
+    return [uncheckable(`this input (${errorMessage(error)})`)];
   }
 }
 
@@ -33,13 +33,13 @@ function urlTarget(url: URL): Target {
   const domainOf = (scope: string): string | undefined => /^(?:domain:\s*)?([^\s/:]+)$/i.exec(scope)?.[1];
   return {
     label: `the host ${url.hostname}`,
-    fits: (scope) => matchesDomain(domainOf(scope) ?? '', url),
-    mayFit: (scope) => matchesDomain(domainOf(scope) ?? '*', url),
+    matches: (scope) => matchesDomain(domainOf(scope) ?? '', url),
+    mayMatch: (scope) => matchesDomain(domainOf(scope) ?? '*', url),
   };
 }
 
 function nameTarget(name: string): Target {
-  const fits = (scope: string): boolean =>
+  const matches = (scope: string): boolean =>
     matchesWildcards(scope.replace(/[: ]\*$/, ''), name) || matchesWildcards(scope, name);
-  return { label: `the name "${name}"`, fits, mayFit: fits };
+  return { label: `the name "${name}"`, matches, mayMatch: matches };
 }

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { toPosixPath } from '../paths/containment.ts';
 import { matchesWildcards } from '../patterns/wildcards.ts';
-import { idleCommands } from './idle-commands.ts';
+import { noOpCommands } from './no-op-commands.ts';
 import { readShellLine, type SimpleCommand, UNKNOWN } from './shell-syntax.ts';
-import { type Target, type ToolCallContext, unjudgeable } from './target.ts';
+import { type Target, type ToolCallContext, uncheckable } from './target.ts';
 
-/** Linux passes no longer argument to `bash -c`. */
+/** The longest argument that Linux can pass to `bash -c`. */
 const MAX_COMMAND_LENGTH = 128 * 1024;
 
 /** Programs that run their arguments as a command. */
@@ -14,43 +14,43 @@ const WRAPPERS = /^(?:builtin|busybox|command|doas|env|exec|find|nice|nohup|sets
 const EVALUATORS = /^(?:alias|bash|dash|eval|hash|ksh|sh|source|trap|watch|zsh|\.)$/;
 const MAX_WRAPPED_WORDS = 200;
 
-/** One target for each command and each writing redirection of a shell line. */
+/** Returns one target for each command of a shell line, and one for each redirection that writes. */
 export function commandTargets(source: string, context: ToolCallContext): Target[] {
-  if (source.length > MAX_COMMAND_LENGTH) return [unjudgeable('a command of more than 128 KiB')];
-  if (source.includes(UNKNOWN)) return [unjudgeable('a NUL character')];
+  if (source.length > MAX_COMMAND_LENGTH) return [uncheckable('a command of more than 128 KiB')];
+  if (source.includes(UNKNOWN)) return [uncheckable('a NUL character')];
   const { commands, redirections, opaque } = readShellLine(source);
-  const idle = idleCommands(commands, context);
+  const noOps = noOpCommands(commands, context);
   const targets: Target[] = opaque
-    ? [unjudgeable(opaque)]
+    ? [uncheckable(opaque)]
     : [
-        ...commands.map((command) => ({ ...commandTarget(command, context), idle: idle.has(command) })),
+        ...commands.map((command) => ({ ...commandTarget(command, context), isNoOp: noOps.has(command) })),
         ...redirections.map((text) => ({
           label: `the redirection \`${text}\``,
-          fits: () => false,
-          mayFit: () => false,
+          matches: () => false,
+          mayMatch: () => false,
         })),
       ];
-  // A rule that spells out the whole line covers all of it.
-  const isWhole = (scope: string): boolean => scope === source.trim();
-  return targets.map(({ fits, mayFit, ...target }) => ({
+  // A rule that quotes the exact line covers everything in it.
+  const isExactLine = (scope: string): boolean => scope === source.trim();
+  return targets.map(({ matches, mayMatch, ...target }) => ({
     ...target,
-    fits: (scope) => isWhole(scope) || fits(scope),
-    mayFit: (scope) => isWhole(scope) || mayFit(scope),
+    matches: (scope) => isExactLine(scope) || matches(scope),
+    mayMatch: (scope) => isExactLine(scope) || mayMatch(scope),
   }));
 }
 
 function commandTarget({ assignments, words }: SimpleCommand, { skillDirectories = [] }: ToolCallContext): Target {
   const text = joinWords([...assignments, ...words]);
   // A skill writes `Bash(python scripts/run.py:*)`, and the model calls the script by its full path.
-  const spellings = [text, ...skillDirectories.flatMap((folder) => relativeSpellings(text, toPosixPath(folder)))];
-  const fits = (scope: string): boolean =>
-    patternsOf(scope).some((pattern) => spellings.some((spelling) => matchesWildcards(pattern, spelling)));
+  const forms = [text, ...skillDirectories.flatMap((folder) => relativeForms(text, toPosixPath(folder)))];
+  const matches = (scope: string): boolean =>
+    patternsOf(scope).some((pattern) => forms.some((form) => matchesWildcards(pattern, form)));
   return {
     label: `the command \`${text.replaceAll(UNKNOWN, '…').slice(0, 200)}\``,
-    fits,
-    mayFit: (scope) =>
-      fits(scope) ||
-      possibleCommands(words).some((each) => patternsOf(scope).some((pattern) => mayMatch(pattern, each))),
+    matches,
+    mayMatch: (scope) =>
+      matches(scope) ||
+      possibleCommands(words).some((each) => patternsOf(scope).some((pattern) => mayMatchPattern(pattern, each))),
   };
 }
 
@@ -59,11 +59,11 @@ function joinWords([name = '', ...rest]: string[]): string {
   return [name.includes('/') ? name : name.replaceAll(' ', '\\ '), ...rest].join(' ');
 }
 
-function relativeSpellings(text: string, folder: string): string[] {
+function relativeForms(text: string, folder: string): string[] {
   return text.includes(`${folder}/`) ? ['', './'].map((start) => text.replaceAll(`${folder}/`, start)) : [];
 }
 
-/** `git:*` and `git *` both mean `git` alone or with arguments. `npm run test:*` is also the start of `test:unit`. */
+/** `git:*` and `git *` both mean `git` alone or with arguments. `npm run test:*` also matches `npm run test:unit`. */
 function patternsOf(scope: string): string[] {
   const pattern = scope.replace(/"([^"]*)"|'([^']*)'/g, '$1$2').replace(/\s+/g, ' ');
   if (!/[: ]\*$/.test(pattern)) return [pattern];
@@ -71,7 +71,10 @@ function patternsOf(scope: string): string[] {
   return start.endsWith('/') ? [`${start}*`] : [start, `${start} *`, ...(start.includes(' ') ? [pattern] : [])];
 }
 
-/** What a denying rule looks at: the command without its folder, and whatever a wrapper such as `env` may run. */
+/**
+ * The forms that a deny rule is matched against: the command with and without its folder, and any command that a
+ * wrapper such as `env` might run.
+ */
 function possibleCommands(words: string[]): string[] {
   const name = posix.basename(words[0] ?? '');
   if (WRAPPERS.test(name) && words.length > MAX_WRAPPED_WORDS) return [UNKNOWN];
@@ -86,7 +89,7 @@ function possibleCommands(words: string[]): string[] {
   });
 }
 
-function mayMatch(pattern: string, command: string): boolean {
+function mayMatchPattern(pattern: string, command: string): boolean {
   const unknownAt = command.indexOf(UNKNOWN);
   if (unknownAt < 0) return matchesWildcards(pattern, command);
   // An expansion may also be empty, and take its space with it.

@@ -6,26 +6,33 @@ import type { ToolCall } from './touched.ts';
 
 /** Lists of rules such as `Read`, `Bash(git:*)`, `Edit(docs/**)`, `WebFetch(domain:example.com)` and `mcp__db__*`. */
 export interface ToolRules {
-  /** Only these calls are allowed. With no list every call is; with an empty one, none. */
+  /** Only calls that match one of these rules are allowed. An empty list allows none. By default, all are allowed. */
   allow?: readonly string[] | undefined;
-  /** These calls are denied, whatever `allow` says. */
+  /** Calls that match one of these rules are denied, whatever `allow` says. None by default. */
   deny?: readonly string[] | undefined;
 }
 
-/** What the rules say of one call. */
+/** Whether the rules allow one call, and why. */
 export interface ToolDecision {
+  /** `true` if the call may run. */
   allowed: boolean;
-  /** The deciding rule, as written. Where several rules share a shell line, the first; `reason` names them all. */
+  /**
+   * The rule that decided, as written. If several rules together allow a shell line, this is the first, and `reason`
+   * names them all.
+   */
   rule?: string;
-  /** One sentence, fit to show a model. */
+  /** A short explanation that is suitable for showing to a model. */
   reason: string;
-  /** Which list denied the call. */
+  /** `deny` if a deny rule matched the call, and `allow` if no allow rule did. Absent if the call is allowed. */
   deniedBy?: 'deny' | 'allow';
 }
 
 const READERS = new Set(['Read', 'Grep', 'Glob', 'ListDirectory']);
 
-/** A path that is denied to a tool is denied to those that could do the same. Whether an edit matches shows content. */
+/**
+ * A path that is denied to one tool is also denied to the tools that could do the same thing. `Edit` counts as reading,
+ * because its success or failure reveals what a file contains.
+ */
 const ALSO_DENIES = new Map([
   ['Read', ['Grep', 'Edit']],
   ['Edit', ['Write']],
@@ -38,7 +45,10 @@ const ALSO_ALLOWS = new Map([
   ['Edit', ['Write']],
 ]);
 
-/** Decides one call. Every command of a shell line must be allowed, and what cannot be judged is denied. */
+/**
+ * Decides whether rules allow a tool call. A deny rule wins over an allow rule. Every command in a shell line must be
+ * allowed, and a call whose effect cannot be worked out matches every deny rule and no allow rule with a scope.
+ */
 export async function evaluateToolCall(
   { allow, deny = [] }: ToolRules,
   call: ToolCall,
@@ -50,14 +60,14 @@ export async function evaluateToolCall(
 
   for (const rule of deny.map((text) => parseRule(text, context)).filter((each) => denies(each, tool))) {
     const { text, scopes } = rule;
-    const what = scopes ? (await targets()).find((target) => scopes.some(target.mayFit))?.label : tool;
+    const what = scopes ? (await targets()).find((target) => scopes.some(target.mayMatch))?.label : tool;
     if (what) return { allowed: false, deniedBy: 'deny', rule: text, reason: `The rule ${text} denies ${what}.` };
   }
   if (!allow) return { allowed: true, reason: 'No rule limits this call.' };
 
   const rules = allow.map((text) => parseRule(text, context)).filter((each) => allows(each, tool));
-  const whole = rules.find((rule) => !rule.scopes);
-  if (whole) return allowedBy([whole.text]);
+  const unscoped = rules.find((rule) => !rule.scopes);
+  if (unscoped) return allowedBy([unscoped.text]);
   if (READERS.has(tool) && context.skillDirectories?.length && allInSkill(await targets())) {
     return { allowed: true, reason: "Reading an active skill's own folder is always allowed." };
   }
@@ -65,13 +75,13 @@ export async function evaluateToolCall(
 
   const used = new Set<string>();
   for (const target of await targets()) {
-    const rule = rules.find(({ scopes }) => scopes?.some(target.fits));
+    const rule = rules.find(({ scopes }) => scopes?.some(target.matches));
     if (rule) used.add(rule.text);
-    else if (!target.idle) return notAllowed(target.label, allow);
+    else if (!target.isNoOp) return notAllowed(target.label, allow);
   }
   if (used.size > 0) return allowedBy([...used]);
   return (await targets()).length > 0
-    ? { allowed: true, reason: 'This command does nothing by itself.' }
+    ? { allowed: true, reason: 'This command runs no program and touches no file, so it needs no rule.' }
     : notAllowed('an empty call', allow);
 }
 

@@ -2,13 +2,19 @@ import { resolve } from 'node:path';
 import { toPosixPath } from '../paths/containment.ts';
 import type { ToolCallContext } from './target.ts';
 
-/** A rule such as `Bash(git:*)`, taken apart. */
+/** A parsed rule, such as `Bash(git:*)`. */
 export interface Rule {
   text: string;
   name: string;
-  /** The text in parentheses, once for each folder that its variables stand for. Without it the rule covers every call. */
+  /**
+   * The text in parentheses, with variables filled in. There is one entry for each folder that a variable can stand
+   * for. A rule without scopes covers every call of its tool.
+   */
   scopes?: string[];
-  /** Its parentheses are not closed, or empty. It allows nothing, and denies every call of its tool. */
+  /**
+   * `true` if the parentheses are unclosed or empty. Such a rule allows nothing, and as a deny rule it denies every
+   * call of its tool.
+   */
   malformed: boolean;
 }
 

@@ -17,31 +17,34 @@ import type { Touched } from './touched.ts';
 /** micromatch backtracks, so a match that could take more steps than this is not tried. */
 const MAX_STEPS = 1e8;
 
-/** A scope as a folder, and a glob below it. */
+/** A rule's scope, split into a literal folder and a glob relative to that folder. */
 interface PathPattern {
   base: string;
   glob: string;
 }
 
-/** A file or folder. It fits where it really is, and may fit by its spelling too. A search may reach all below it. */
+/**
+ * An allow rule must match the real path. A deny rule may match the real path or the path as written. A search of a
+ * folder counts as reaching everything below it.
+ */
 export function pathTarget({ path, search = false }: Touched & { kind: 'path' }, context: ToolCallContext): Target {
-  const spelled = resolve(context.workspace, expandHome(path, context.userDirectory));
-  const real = realPath(spelled);
+  const written = resolve(context.workspace, expandHome(path, context.userDirectory));
+  const real = realPath(written);
   const reachesBelow = search && lstatIfExists(real)?.isDirectory() === true;
   return {
-    label: `the path ${toPosixPath(relativeInside(resolve(context.workspace), spelled) ?? spelled) || '.'}`,
+    label: `the path ${toPosixPath(relativeInside(resolve(context.workspace), written) ?? written) || '.'}`,
     inSkill: context.skillDirectories?.some((folder) => isInside(realPath(folder), real)) === true,
-    fits: (scope) =>
+    matches: (scope) =>
       patternsOf(scope, context).some(
         // `docs/*` matches the folder `docs/a`, but not the files that a search of it finds.
-        (pattern) => (!reachesBelow || /^$|(?:^|\/)\*\*$/.test(pattern.glob)) && matches(pattern, real) === true,
+        (pattern) => (!reachesBelow || /^$|(?:^|\/)\*\*$/.test(pattern.glob)) && matchesPattern(pattern, real) === true,
       ),
-    mayFit: (scope) =>
+    mayMatch: (scope) =>
       // As in `.gitignore`, a denied name without a folder is denied at any depth, with all that is below it.
       patternsOf(/\/.|^[~/]$|^\.+\/?$/.test(scope) ? scope : `**/${scope}`, context).some((pattern) =>
-        [spelled, real].some(
+        [written, real].some(
           (each) =>
-            [each, ...parentsOf(each)].some((place) => matches(pattern, place) !== false) ||
+            [each, ...parentsOf(each)].some((place) => matchesPattern(pattern, place) !== false) ||
             (reachesBelow && (isInside(each, pattern.base) || (pattern.glob !== '' && isInside(pattern.base, each)))),
         ),
       ),
@@ -66,20 +69,20 @@ function patternsOf(scope: string, { workspace, userDirectory }: ToolCallContext
   return [...new Set(bases.flatMap((base) => [base, realPathOrSpelling(base)]))].map((base) => ({ base, glob }));
 }
 
-/** Undefined when the match is too costly to try. */
-function matches({ base, glob }: PathPattern, path: string): boolean | undefined {
+/** Returns `undefined` if trying the match could take too long. */
+function matchesPattern({ base, glob }: PathPattern, path: string): boolean | undefined {
   const below = relativeInside(fold(base), fold(path));
   if (below === undefined) return false;
   if (/^(\*\*\/?)*$/.test(glob)) return true;
-  const way = toPosixPath(below);
-  if (way === '') return false;
-  return stepsAtMost(glob, way) > MAX_STEPS
+  const relativePath = toPosixPath(below);
+  if (relativePath === '') return false;
+  return worstCaseSteps(glob, relativePath) > MAX_STEPS
     ? undefined
-    : micromatch.isMatch(way, fold(glob), { dot: true, nonegate: true });
+    : micromatch.isMatch(relativePath, fold(glob), { dot: true, nonegate: true });
 }
 
-function stepsAtMost(glob: string, way: string): number {
-  const names = way.split('/');
+function worstCaseSteps(glob: string, relativePath: string): number {
+  const names = relativePath.split('/');
   const longest = Math.max(...names.map((name) => name.length));
   const stars = (glob.match(/\*+\/?/g) ?? []).map((star) => (star === '**/' ? names.length : longest + 1));
   const alternatives = glob.split('{').map((group) => group.split(',').length);

@@ -1,6 +1,8 @@
 import { type Command, forEachChild, parse, type Redirect, type SyntaxNode, type Word, type WordPart } from 'unbash';
 
-/** Stands in a word for text that only the running shell knows. No command line can hold this character. */
+/**
+ * Takes the place of text that only the running shell knows, such as `$x`. No command line can contain this character.
+ */
 export const UNKNOWN = '\0';
 
 /** One simple command. */
@@ -9,13 +11,13 @@ export interface SimpleCommand {
   assignments: string[];
   /** Its name and arguments, unquoted, with `UNKNOWN` for each expansion. */
   words: string[];
-  /** What its own redirections give it to read: only text of the line, as a here-document does, or also a file. */
+  /** What its own redirections feed it: `text` from the command line itself, as a here-document does, or a `file`. */
   input?: 'text' | 'file' | undefined;
 }
 
 /** What a command line does, as far as its syntax tells. */
 interface ShellLine {
-  /** Wherever they stand: in pipelines, loops, substitutions or here-documents. */
+  /** Every command, including those in pipelines, loops, substitutions and here-documents. */
   commands: SimpleCommand[];
   /** The redirections that write a file or open a device. */
   redirections: string[];
@@ -23,7 +25,10 @@ interface ShellLine {
   opaque?: string;
 }
 
-/** Syntax that only arranges commands or spells words. Anything not named here, or in `isTransparent`, is opaque. */
+/**
+ * Syntax that only combines commands or builds words. Anything that is named neither here nor in `isTransparent` might
+ * run hidden code.
+ */
 const PLAIN = new Set<SyntaxNode['type']>([
   ...(['Statement', 'CompoundList', 'AndOr', 'Pipeline', 'Time', 'Negation', 'Subshell', 'BraceGroup'] as const),
   ...(['Command', 'If', 'Elif', 'While', 'Case', 'CaseItem', 'Redirected', 'Redirect', 'FileDescriptor'] as const),
@@ -46,7 +51,7 @@ export function readShellLine(source: string): ShellLine {
       const words = [...(node.name ? [node.name] : []), ...node.args];
       line.commands.push({
         assignments,
-        words: words.map((word) => (word.type === 'Word' ? spell(word) : word.text)),
+        words: words.map((word) => (word.type === 'Word' ? wordText(word) : word.text)),
         input: inputOf(node),
       });
     }
@@ -72,7 +77,8 @@ function isTransparent(node: SyntaxNode): boolean {
     case 'Default':
       return !node.operator.endsWith('=');
     case 'For':
-      // A loop over `PATH` changes what a name runs. The variables that bash and programs heed are in capitals.
+      // A loop variable such as `PATH` changes which program a name runs. The variables that affect bash and other
+      // programs have upper-case names.
       return /^(?:[a-z_][a-z\d_]*|[A-Z])$/.test(node.name.value);
     case 'TestUnary':
       return node.operator !== '-v';
@@ -95,19 +101,19 @@ function opensInput({ descriptor }: Redirect): boolean {
 }
 
 function isHarmless({ operator, target }: Redirect): boolean {
-  const path = target ? spell(target) : UNKNOWN;
+  const path = target ? wordText(target) : UNKNOWN;
   if (operator.endsWith('&') && /^(?:\d+|-)$/.test(path)) return true;
   if (/^\/dev\/(?:null|stdout|stderr)$/.test(path)) return true;
   // Bash opens a connection for `< /dev/tcp/…`.
   return operator === '<' && !path.includes(UNKNOWN) && !path.startsWith('/dev/');
 }
 
-function spell(word: Word | WordPart): string {
+function wordText(word: Word | WordPart): string {
   switch (word.type) {
     case 'Word':
-      return word.parts?.map(spell).join('') ?? word.value;
+      return word.parts?.map(wordText).join('') ?? word.value;
     case 'DoubleQuoted':
-      return word.parts.map(spell).join('');
+      return word.parts.map(wordText).join('');
     case 'Literal':
     case 'SingleQuoted':
     case 'AnsiCQuoted':

@@ -1,35 +1,42 @@
-/** Where a call happens. */
+/** The folders that give meaning to the paths and variables in a call and in its rules. */
 export interface ToolCallContext {
-  /** What relative paths, in calls and in rules, start from. */
+  /** The folder that relative paths start from, both in calls and in rules. */
   workspace: string;
-  /** What `~` stands for. */
+  /** The folder that a leading `~` stands for. By default, the home folder. */
   userDirectory?: string | undefined;
-  /** The active skills' folders. Reading them is always allowed, and `${CLAUDE_SKILL_DIR}` in a rule names them. */
+  /**
+   * The folders of the active skills, which `${CLAUDE_SKILL_DIR}` in a rule stands for. Reading them needs no allow
+   * rule. None by default.
+   */
   skillDirectories?: readonly string[] | undefined;
-  /** What `${CLAUDE_PLUGIN_ROOT}` in a rule stands for. */
+  /** The folders that `${CLAUDE_PLUGIN_ROOT}` in a rule stands for. None by default. */
   pluginRoots?: readonly string[] | undefined;
-  /** What `${CLAUDE_PLUGIN_DATA}` in a rule stands for. `${CLAUDE_PROJECT_DIR}` is the workspace. */
+  /** The folders that `${CLAUDE_PLUGIN_DATA}` in a rule stands for. None by default. */
   pluginDataDirectories?: readonly string[] | undefined;
-  /** More folders that the tools may reach. A command may `cd` into these, as into the workspace and the folders above. */
+  /**
+   * Other folders that the tools may reach. A command needs no rule to `cd` into one of these, the workspace, a skill's
+   * folder or a plugin's folder. None by default.
+   */
   otherRoots?: readonly string[] | undefined;
 }
 
 /**
- * One thing that a call acts on: a path, a URL, or one command of a shell line. Doubt counts against the call, so an
- * allowing rule asks `fits` and a denying rule asks `mayFit`. A scope is the text in a rule's parentheses.
+ * One thing that a call acts on: a path, a URL, or one command of a shell line. A scope is the text in a rule's
+ * parentheses. When in doubt, the call is denied: an allow rule needs `matches`, which is true only for a certain
+ * match, while a deny rule needs only `mayMatch`.
  */
 export interface Target {
-  /** How a reason names it. */
+  /** How a decision's `reason` refers to it. */
   label: string;
-  fits(scope: string): boolean;
-  mayFit(scope: string): boolean;
+  matches(scope: string): boolean;
+  mayMatch(scope: string): boolean;
   /** It lies in the folder of an active skill. */
   inSkill?: boolean;
-  /** It does nothing by itself, as `cd src` and `true` do, so no rule needs to allow it. A rule can still deny it. */
-  idle?: boolean;
+  /** `true` for a command such as `cd src` or `true`, which needs no allow rule. A deny rule can still match it. */
+  isNoOp?: boolean;
 }
 
 /** A target that no scope allows and every scope denies. */
-export function unjudgeable(what: string): Target {
-  return { label: `${what}, which cannot be judged`, fits: () => false, mayFit: () => true };
+export function uncheckable(what: string): Target {
+  return { label: `${what}, which cannot be checked against the rules`, matches: () => false, mayMatch: () => true };
 }

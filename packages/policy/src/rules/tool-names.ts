@@ -23,7 +23,7 @@ const OUR_NAMES = new Map(
   Object.entries(OTHER_NAMES).flatMap(([ours, others]) => [ours, ...others].map((name) => [fold(name), ours])),
 );
 
-/** Our name for a tool, given any vendor's. An unknown name comes back as it is. */
+/** Translates another agent's name for a tool into ours. An unknown name is returned unchanged. */
 export function canonicalToolName(name: string): string {
   return OUR_NAMES.get(fold(name)) ?? name;
 }

@@ -1,17 +1,41 @@
 /** One thing that a call acts on, as its tool will use it. */
 export type Touched =
-  /** A file or a folder. With `search`, the call may also reach all that is below it. */
-  | { kind: 'path'; path: string; search?: boolean }
-  /** A bash command line. */
-  | { kind: 'command'; command: string }
-  | { kind: 'url'; url: string }
-  /** The name of a skill or of a subagent type. */
-  | { kind: 'name'; name: string };
+  | {
+      /** The call acts on a file or a folder. */
+      kind: 'path';
+      /** Absolute, or relative to the workspace. */
+      path: string;
+      /** `true` if the call may also reach everything below the path. By default, `false`. */
+      search?: boolean;
+    }
+  | {
+      /** The call runs a shell command. */
+      kind: 'command';
+      /** The whole command line, in bash syntax. */
+      command: string;
+    }
+  | {
+      /** The call makes a web request. */
+      kind: 'url';
+      /** An absolute URL. Rules look only at its host. */
+      url: string;
+    }
+  | {
+      /** The call activates a skill, or starts a subagent. */
+      kind: 'name';
+      /** The name of the skill, or the type of the subagent. */
+      name: string;
+    };
 
 /** A call as a model makes it. */
 export interface ToolCall {
+  /** The tool's name, such as `Bash`. */
   tool: string;
+  /** The arguments that the model passed. */
   input: unknown;
-  /** What the tool says that the call touches. Without it, `input` is read by Claude Code's names, such as `file_path`. */
+  /**
+   * Returns what the call acts on, as the tool itself reports it. By default, this is worked out from `input`, using
+   * Claude Code's input names such as `file_path`.
+   */
   touches?: (() => readonly Touched[]) | undefined;
 }

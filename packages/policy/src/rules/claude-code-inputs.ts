@@ -6,13 +6,13 @@ import type { ToolCallContext } from './target.ts';
 import type { ToolCall, Touched } from './touched.ts';
 
 /**
- * What a call touches if its tool takes Claude Code's inputs, for a tool that does not say so itself. It throws where
- * that cannot be told.
+ * Works out what a call touches from Claude Code's input names, such as `file_path`, for a tool that does not report it
+ * itself. It throws if the input does not show that.
  */
-export function touchedByStandardInput({ tool, input }: ToolCall, context: ToolCallContext): Touched[] {
+export function touchedByClaudeCodeInput({ tool, input }: ToolCall, context: ToolCallContext): Touched[] {
   const field = (name: string, fallback?: string): string => {
     const value = (input as Record<string, unknown> | null | undefined)?.[name] ?? fallback;
-    if (typeof value !== 'string') throw new Error(`no text in ${name}`);
+    if (typeof value !== 'string') throw new Error(`${name} must be a string`);
     return value;
   };
   switch (tool) {
@@ -38,14 +38,15 @@ export function touchedByStandardInput({ tool, input }: ToolCall, context: ToolC
     case 'Task':
       return [{ kind: 'name', name: field('subagent_type', '') || 'general-purpose' }];
     default:
-      throw new Error(`${tool} does not say what it touches`);
+      throw new Error(`${tool} does not report which paths, commands or hosts it acts on`);
   }
 }
 
-/** A tool may take a glob's `..` from the folder as it is written or from where it really is, so both count. */
+/** A tool may resolve a glob's `..` from the folder as written or from its real path, so both count. */
 function searched(path: string, glob: string, { workspace, userDirectory }: ToolCallContext): Touched[] {
   const { start, rest } = splitGlob(expandHome(glob, userDirectory));
-  if (/\.\.|[{,]\//.test(rest)) throw new Error(`the pattern ${glob} may lead anywhere`);
+  if (/\.\.|[{,]\//.test(rest))
+    throw new Error(`the pattern ${glob} could match paths outside the folder that is searched`);
   const folder = resolve(workspace, expandHome(path, userDirectory));
   return [folder, realPath(folder)].map((base) => ({ kind: 'path', path: resolve(base, start), search: true }));
 }
