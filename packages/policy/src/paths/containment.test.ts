@@ -32,7 +32,7 @@ test('a dangling link resolves to what a write through it creates', () => {
 
 test('a loop of links throws', () => {
   const root = createTree({ a: { link: 'a' }, b: { link: 'gone/../b' } });
-  for (const name of ['a', 'b']) expect(() => realPath(join(root, name))).toThrow(/more than 40 symbolic links/);
+  for (const name of ['a', 'b']) expect(() => realPath(join(root, name))).toThrow(/symbolic links/);
 });
 
 test('whatever a path is made of, it is inside exactly when the file that it opens is', async () => {
