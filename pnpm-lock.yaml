@@ -512,9 +512,6 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
-      yazl:
-        specifier: ^3.3.1
-        version: 3.3.1
       zod:
         specifier: ^4.7.2
         version: 4.7.2
@@ -522,9 +519,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.2)(supports-color@7.2.0)(zod@4.7.2)
-      '@types/yazl':
-        specifier: ^3.3.1
-        version: 3.3.1
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -546,10 +540,16 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
     devDependencies:
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
+      '@types/yazl':
+        specifier: ^3.3.1
+        version: 3.3.1
       skills:
         specifier: ^1.8.1
         version: 1.8.1

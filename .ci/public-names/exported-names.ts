@@ -54,7 +54,9 @@ function publicEntries(root: string): [specifier: string, file: string][] {
     .flatMap((path) => {
       const { name, exports }: Manifest = JSON.parse(readFileSync(path, 'utf8'));
       return Object.entries(exports).flatMap(([subpath, { '@skillbelt/source': source }]): [string, string][] =>
-        source && !/^\.\/(internal|cli)\b/.test(subpath) ? [[posix.join(name, subpath), join(dirname(path), source)]] : [],
+        source && !/^\.\/(internal|cli)\b/.test(subpath)
+          ? [[posix.join(name, subpath), join(dirname(path), source)]]
+          : [],
       );
     });
 }

@@ -9,6 +9,8 @@ import { emitDeclarations, packageBuild } from '../../tsup.base.ts';
 const QUICK = ['list', 'show', 'validate', 'prompt'];
 /** These share the bundle in `dist/bundled`. They use neither the tools nor the index, whose peers cannot be bundled. */
 const BUNDLED = [
+  'new',
+  'pack',
   'add',
   'review',
   'install',

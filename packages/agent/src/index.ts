@@ -47,3 +47,6 @@ export type { StreamEvent } from './loop/stream-turn.ts';
 export { skillsToolboxAsMcp } from './mcp/toolbox-as-mcp.ts';
 export { type PostgresConversationStoreOptions, postgresConversationStore } from './store/postgres-store.ts';
 export { type SqliteConversationStoreOptions, sqliteConversationStore } from './store/sqlite-store.ts';
+export type { TestSkillsOptions } from './triggers/test-options.ts';
+export { testSkills } from './triggers/test-skills.ts';
+export type { SkillTestReport, SkillTestResult, TriggerResult } from './triggers/trigger-report.ts';

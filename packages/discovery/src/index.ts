@@ -18,6 +18,10 @@ export {
 } from './manage/audit/audit-configuration.ts';
 export type { IgnoredPath, IgnoreSurvey } from './manage/audit/ignored-paths.ts';
 export type { VendorAsset } from './manage/audit/vendor-assets.ts';
+export type { CreatedSkill, CreateSkillOptions } from './manage/authoring/create-skill.ts';
+export type { UnpackedEntry } from './manage/authoring/files-to-pack.ts';
+export { createSkill, packSkill } from './manage/authoring/on-demand.ts';
+export type { PackedSkill, PackSkillOptions } from './manage/authoring/pack-skill.ts';
 export type { InstallChange, InstallState } from './manage/install/inspect-install.ts';
 export {
   type InstalledSkill,

@@ -13,6 +13,8 @@ export { readTextFile } from './scan/read-text-file.ts';
 export { resolveSources } from './scan/resolve-sources.ts';
 export { ruleSettings } from './scan/rule-settings.ts';
 export type { Scope } from './scan/scope.ts';
+export { isSkillFileName } from './scan/skill-file.ts';
 export type { SourceKind } from './scan/source.ts';
+export { EVALS_FOLDER, holdsTriggerLabels, isJsonFileName } from './scan/trigger-files.ts';
 export type { WalkEntry } from './scan/walk.ts';
 export { walkSource } from './scan/walk-source.ts';

@@ -26,6 +26,11 @@ export const COMMANDS: Record<string, ListedCommand[]> = {
     ['explain', 'say why a skill is loaded, shadowed or hidden, or why a path is denied', () => import('./commands/explain.ts')],
     ['config', 'print what the configuration files say', () => import('./commands/config.ts')],
   ],
+  'Write skills:': [
+    ['new', 'create a skill, with a trigger file to fill in', () => import('./commands/new.ts')],
+    ['test', 'check which requests trigger a skill, and exit with 1 on a failure', () => import('./commands/test.ts')],
+    ['pack', 'write a skill to a .skill file, without its tests or secrets', () => import('./commands/pack.ts')],
+  ],
   'Run skills:': [
     ['run', 'give an agent one task', () => import('./commands/run.ts')],
     ['chat', 'talk with an agent', () => import('./commands/chat.ts')],

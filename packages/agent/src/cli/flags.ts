@@ -36,10 +36,14 @@ export interface ToolFlags extends CatalogFlags {
   disable?: string[];
 }
 
-/** The flags of a command that runs a model. */
-export interface AgentFlags extends ToolFlags {
+/** The flags that choose a chat model. */
+export interface ModelFlags {
   model?: string;
   baseUrl?: string;
+}
+
+/** The flags of a command that runs an agent. */
+export interface AgentFlags extends ToolFlags, ModelFlags {
   maxSteps?: number;
   contextSize?: number;
   yes?: boolean;
@@ -112,10 +116,14 @@ export function withToolFlags(command: Command): Command {
     .option('--disable <pattern>', 'switch skills off by name or pattern (repeatable)', repeated());
 }
 
-export function withAgentFlags(command: Command): Command {
-  return withToolFlags(command)
+export function withModelFlags(command: Command): Command {
+  return command
     .option('-m, --model <model>', 'openai/ID or anthropic/ID; with --base-url, the ID that the server knows')
-    .option('--base-url <url>', 'an OpenAI-compatible server, such as http://localhost:11434/v1')
+    .option('--base-url <url>', 'an OpenAI-compatible server, such as http://localhost:11434/v1');
+}
+
+export function withAgentFlags(command: Command): Command {
+  return withModelFlags(withToolFlags(command))
     .option('--max-steps <count>', 'the most model calls in one turn', positiveInteger)
     .option(
       '--context-size <tokens>',

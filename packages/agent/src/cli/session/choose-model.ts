@@ -1,6 +1,6 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import type { ChatModel } from '../../config/model-options.ts';
-import type { AgentFlags } from '../flags.ts';
+import type { ModelFlags } from '../flags.ts';
 
 const PROVIDERS = new Map<string, { key: string; load(id: string): Promise<ChatModel> }>([
   ['openai', { key: 'OPENAI_API_KEY', load: async (id) => (await import('@ai-sdk/openai')).openai(id) }],
@@ -10,7 +10,7 @@ const PROVIDERS = new Map<string, { key: string; load(id: string): Promise<ChatM
 const HOW = 'Name one with --model openai/ID or --model anthropic/ID, or a server with --base-url URL.';
 
 /** The model that the flags name. Only its own provider's library loads. */
-export async function chooseModel({ model, baseUrl }: AgentFlags): Promise<ChatModel> {
+export async function chooseModel({ model, baseUrl }: ModelFlags): Promise<ChatModel> {
   if (baseUrl) return compatibleModel(baseUrl.replace(/(\/chat\/completions)?\/*$/, ''), model);
   if (!model) throw new SkillbeltError('model-missing', `No model is named. ${HOW}`);
   const [, name = '', id = ''] = /^([^/]+)\/(.+)$/.exec(model) ?? [];

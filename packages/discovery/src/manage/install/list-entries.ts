@@ -31,12 +31,14 @@ export interface ListingOptions {
   followsLinks?: boolean | undefined;
   /** Hidden names to take in. */
   used: ReadonlySet<string>;
+  /** Passes over an entry, by its path in the skill's folder, without reporting it. */
+  skips?: ((path: string) => boolean) | undefined;
 }
 
 /** Lists a real folder before any file is read, so that one past a limit is refused at once. */
 export function listEntries(
   folder: string,
-  { rules, followsLinks, used }: ListingOptions,
+  { rules, followsLinks, used, skips }: ListingOptions,
 ): { entries: ListedEntry[]; leftOut: LeftOutEntry[] } {
   const entries: ListedEntry[] = [];
   const leftOut: LeftOutEntry[] = [];
@@ -80,7 +82,7 @@ export function listEntries(
     if (depth > MAX_DEPTH) refuse(`folders more than ${MAX_DEPTH} deep`);
     for (const name of readdirSync(parent).sort()) {
       const path = prefix + name;
-      if (path === RECORD_FILE) continue;
+      if (path === RECORD_FILE || skips?.(path)) continue;
       if (entries.length + leftOut.length === MAX_ENTRIES) refuse('more than 10,000 files and folders');
       const real = join(parent, name);
       const found = { path, real, stats: lstatSync(real) };

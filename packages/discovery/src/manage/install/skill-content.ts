@@ -5,7 +5,7 @@ import { describeIgnored, IgnoreRules } from '@skillbelt/policy/internal/aiignor
 import { isSkillFileName } from '../../scan/skill-file.ts';
 import { sha256 } from '../publication/sha256.ts';
 import { shipsWhenUsed } from './allow-list.ts';
-import { type LeftOutEntry, type ListedEntry, listEntries } from './list-entries.ts';
+import { type LeftOutEntry, type ListedEntry, type ListingOptions, listEntries } from './list-entries.ts';
 
 const MAX_TEXT_BYTES = 1024 * 1024;
 
@@ -35,16 +35,7 @@ interface ContentOptions {
 
 /** Fingerprints the allowed files of a skill's real folder, and copies them on request. No link leads out of it. */
 export function readSkillContent(folder: string, { policy, whole, copyTo }: ContentOptions = {}): SkillContent {
-  const rules = policy && new IgnoreRules({ ...policy, roots: [folder] });
-  const used = new Set<string>();
-  const list = (): ReturnType<typeof listEntries> => listEntries(folder, { rules, followsLinks: whole, used });
-  let listing = list();
-  const hidden = listing.leftOut.filter(({ path, reason }) => reason === 'hidden' && shipsWhenUsed(basename(path)));
-  for (const { path } of mentioned(hidden, listing.entries)) used.add(basename(path));
-  if (used.size > 0) listing = list();
-  const { entries, leftOut } = listing;
-  if (whole && rules) refuseIgnoredParts(folder, listing, rules);
-
+  const { entries, leftOut } = listSkillContent(folder, { policy, whole });
   const files: SkillFile[] = [];
   for (const { path, real, stats } of entries) {
     if (stats.isDirectory()) {
@@ -57,6 +48,22 @@ export function readSkillContent(folder: string, { policy, whole, copyTo }: Cont
       writeFileSync(join(copyTo, path), bytes, { mode: (stats.mode & 0o777) | 0o600, flag: 'wx', flush: true });
   }
   return { digest: sha256(JSON.stringify(files)), files, leftOut };
+}
+
+/** Lists the files and folders that a copy of a skill's real folder gets, and those that it does not. */
+export function listSkillContent(
+  folder: string,
+  { policy, whole, skips }: ContentOptions & Pick<ListingOptions, 'skips'>,
+): ReturnType<typeof listEntries> {
+  const rules = policy && new IgnoreRules({ ...policy, roots: [folder] });
+  const used = new Set<string>();
+  const list = (): ReturnType<typeof listEntries> => listEntries(folder, { rules, followsLinks: whole, used, skips });
+  let listing = list();
+  const hidden = listing.leftOut.filter(({ path, reason }) => reason === 'hidden' && shipsWhenUsed(basename(path)));
+  for (const { path } of mentioned(hidden, listing.entries)) used.add(basename(path));
+  if (used.size > 0) listing = list();
+  if (whole && rules) refuseIgnoredParts(folder, listing, rules);
+  return listing;
 }
 
 /** Refuses a skill that would not work without a file that an ignore rule keeps back. */
@@ -94,7 +101,7 @@ function mentioned(candidates: LeftOutEntry[], entries: ListedEntry[]): LeftOutE
 }
 
 /** Reads the file that was listed, and nothing that has taken its place since. */
-function readListedFile(path: string, listed: Stats): Buffer {
+export function readListedFile(path: string, listed: Stats): Buffer {
   const file = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
   try {
     const { ino, size } = fstatSync(file);
