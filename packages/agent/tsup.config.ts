@@ -79,7 +79,7 @@ function bundle(name: string, entry: Record<string, string>, overrides: Options)
   });
 }
 
-/** Makes `cli.cjs` load the other commands, and the reader of configuration files, from the other two builds. */
+/** Makes `cli.cjs` load the other commands, and the readers of configuration files and plugins, from the other two builds. */
 const loadOnDemand: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'load-on-demand',
   setup(build) {
@@ -89,6 +89,7 @@ const loadOnDemand: NonNullable<Options['esbuildPlugins']>[number] = {
       return { path: `./${BUNDLED.includes(name) ? 'bundled' : 'commands'}/${name}.js`, external: true };
     });
     build.onResolve({ filter: /\/read-config\.ts$/ }, () => ({ path: './read-config.js', external: true }));
+    build.onResolve({ filter: /\/named-plugins\.ts$/ }, () => ({ path: './bundled/named-plugins.js', external: true }));
   },
 };
 
@@ -103,11 +104,15 @@ export default [
     { ...library, 'read-config': 'src/cli/config-file/read-config.ts', ...entriesOf('commands/', UNBUNDLED) },
     { onSuccess: async () => emitDeclarations(library), clean: false },
   ),
-  bundle('bundled', entriesOf('', BUNDLED), {
-    outDir: 'dist/bundled',
-    // A CommonJS library in the bundle calls `require` for Node's own modules.
-    banner: { js: 'const require = process.getBuiltinModule;' },
-  }),
+  bundle(
+    'bundled',
+    { 'named-plugins': 'src/cli/named-plugins.ts', ...entriesOf('', BUNDLED) },
+    {
+      outDir: 'dist/bundled',
+      // A CommonJS library in the bundle calls `require` for Node's own modules.
+      banner: { js: 'const require = process.getBuiltinModule;' },
+    },
+  ),
   // CommonJS starts sooner than a module does.
   bundle('cli', { cli: 'src/cli/main.ts' }, { format: 'cjs', splitting: false, esbuildPlugins: [loadOnDemand] }),
 ];

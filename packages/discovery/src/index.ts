@@ -1,7 +1,8 @@
 export { activateSkill, type SkillReference } from './catalog/activate-skill.ts';
-export type { CatalogOptions, CatalogSkill, SkillCatalog } from './catalog/catalog.ts';
+export type { CatalogOptions, CatalogSkill, PluginSkills, SkillCatalog } from './catalog/catalog.ts';
 export { type AgentDefinitionsOptions, loadAgentDefinitions } from './catalog/load-agent-definitions.ts';
 export { loadCatalog } from './catalog/load-catalog.ts';
+export type { PluginNames } from './catalog/plugin-names.ts';
 export { listResources, type SkillResource } from './catalog/resources/list-resources.ts';
 export { readResource } from './catalog/resources/read-resource.ts';
 export type { ResourceType } from './catalog/resources/resource-type.ts';

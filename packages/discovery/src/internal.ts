@@ -2,17 +2,27 @@
 
 export { readSkill, readSkillText } from './catalog/activate-skill.ts';
 export { codexFileIn } from './catalog/codex-switch.ts';
+export { namesOf, preferShortNames, qualify } from './catalog/plugin-names.ts';
 export { validateSkills } from './catalog/validation/validate-skills.ts';
 export { findVendorSkillFolders } from './manage/audit/vendor-assets.ts';
 export { writeFileAtomic } from './manage/publication/write-file.ts';
 export { cacheDirectory } from './scan/cache-directory.ts';
 export { hasNoErrors, unreadable } from './scan/findings.ts';
 export { FirstWins } from './scan/first-wins.ts';
+export {
+  CLAUDE_MANIFEST,
+  definesParts,
+  listedSkills,
+  MARKETPLACE_FILES,
+  type MarketplaceEntry,
+  marketplaceEntries,
+  mergeManifest,
+} from './scan/marketplace.ts';
 export { RECORD_FILE } from './scan/own-names.ts';
 export { readTextFile } from './scan/read-text-file.ts';
 export { resolveSources } from './scan/resolve-sources.ts';
 export { ruleSettings } from './scan/rule-settings.ts';
-export type { Scope } from './scan/scope.ts';
+export { isIgnored, type Scope } from './scan/scope.ts';
 export { isSkillFileName } from './scan/skill-file.ts';
 export type { SourceKind } from './scan/source.ts';
 export { EVALS_FOLDER, holdsTriggerLabels, isJsonFileName } from './scan/trigger-files.ts';

@@ -57,7 +57,7 @@ export function expandPluginVariables(
     if (value !== undefined) return value;
     throw new SkillbeltError(
       'plugin-variable-unset',
-      `The plugin "${plugin.name}" needs ${placeholder}. Pass its value as env: { ${JSON.stringify(name)}: ... }.`,
+      `The plugin "${plugin.name}" needs ${placeholder}. Pass its value as env: { ${JSON.stringify(name)}: ... }, or set that variable and give --mcp-env ${name}.`,
     );
   });
 }

@@ -7,7 +7,10 @@ import type { SuiteContext } from '../suite.ts';
 import type { SkillText } from './plain-bm25.ts';
 
 /** The options that load one folder of skills, with Skillbelt's caches in the scratch folder. */
-export function onlySkillsIn({ scratch }: SuiteContext, folder: string): CatalogOptions & { userDirectory: string } {
+export function onlySkillsIn(
+  { scratch }: SuiteContext,
+  folder: string,
+): Omit<CatalogOptions, 'plugins'> & { userDirectory: string } {
   return {
     workspace: scratch,
     userDirectory: join(scratch, 'index-home'),

@@ -7,7 +7,7 @@ import type { SkillsToolOptions } from '../config/toolbox-options.ts';
 import { skillValues } from './skill-values.ts';
 import { type SkillView, takeSkill } from './skill-view.ts';
 
-/** A wish to activate a skill. */
+/** Who asks to activate which skill, and with what arguments. */
 export interface SkillRequest {
   name: string;
   by: Activator;
@@ -30,13 +30,8 @@ export async function openSkill(
   const { name, by, args } = request;
   const listed = takeSkill(view, name, by);
   const { body, ...header } = readSkill(listed);
-  const skill: CatalogSkill = {
-    ...header,
-    name: listed.name,
-    path: listed.path,
-    directory: listed.directory,
-    source: listed.source,
-  };
+  const { shortName, qualifiedName, path, directory, source } = listed;
+  const skill: CatalogSkill = { ...header, name: listed.name, shortName, qualifiedName, path, directory, source };
   if (by === 'model' && !skill.modelInvocable) {
     throw new SkillbeltError('skill-manual-only', `Only the user can start "${name}". Go on without it.`);
   }

@@ -1,8 +1,9 @@
 import { loadAgentDefinitions } from '@skillbelt/discovery';
 import { createSkillRetriever, type SkillRetriever } from '@skillbelt/semantic-index';
-import type { AgentDefinition, Diagnostic } from '@skillbelt/skill-format';
+import type { Diagnostic } from '@skillbelt/skill-format';
 import type { Resolved } from '../config/resolve-options.ts';
 import { agentSourceOptions } from '../config/source-options.ts';
+import { type AgentType, agentTypes } from './agent-types.ts';
 import { type CatalogTexts, catalogTexts } from './catalog-texts.ts';
 import { allSkillFolders } from './skill-folders.ts';
 import { loadSkillView, type SkillView, throwOnErrors } from './skill-view.ts';
@@ -13,7 +14,7 @@ export interface Snapshot extends SkillView {
   texts: CatalogTexts;
   /** What the tools may read before any skill is active. */
   folders: string[];
-  agents: AgentDefinition[];
+  agents: AgentType[];
   diagnostics: Diagnostic[];
 }
 
@@ -29,7 +30,6 @@ export function loadSnapshot(options: Resolved, shortlists: boolean): Snapshot {
   });
   const defined = loadAgentDefinitions(agentSourceOptions(options));
   if (options.strict) throwOnErrors(defined.diagnostics);
-  const agents = [...defined.agents, ...plugins.flatMap((plugin) => plugin.agents)];
   return {
     ...view,
     retriever,
@@ -40,7 +40,7 @@ export function loadSnapshot(options: Resolved, shortlists: boolean): Snapshot {
       retriever.listable,
     ),
     folders: allSkillFolders(view),
-    agents: agents.filter((agent) => agents.find(({ name }) => name === agent.name) === agent),
+    agents: agentTypes(defined.agents, plugins),
     diagnostics: [...view.catalog.diagnostics, ...defined.diagnostics],
   };
 }

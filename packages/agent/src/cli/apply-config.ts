@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Configuration } from './config-file/configuration.ts';
 import { findConfigFiles } from './config-file/find-config.ts';
+import type { CatalogFlags } from './flags.ts';
 
 /** Reads the configuration files before a command runs, and gives it the result as `flags.configured`. */
 export async function applyConfig(command: Command): Promise<void> {
@@ -27,4 +28,15 @@ export async function applyConfig(command: Command): Promise<void> {
   })) {
     if (value !== undefined && command.getOptionValueSource(name) !== 'cli') command.setOptionValue(name, value);
   }
+  // For `add` and `remove`, which read no skills, --plugin has another meaning.
+  if (names.has('skillsDir')) await addNamedPlugins(command.opts());
+}
+
+async function addNamedPlugins({ plugin, workspace, userDirectory, strict, configured }: CatalogFlags): Promise<void> {
+  if (!plugin) return;
+  const { loadNamedPlugins } = await import('./named-plugins.ts');
+  const { symlinks, plugins = [] } = configured.options;
+  const named = loadNamedPlugins(plugin, { workspace, userDirectory, strict, symlinks });
+  const others = plugins.filter(({ name }) => !named.some((each) => each.name === name));
+  configured.options.plugins = [...named, ...others];
 }

@@ -1,4 +1,4 @@
-import type { CatalogOptions } from '@skillbelt/discovery';
+import type { CatalogOptions, PluginNames } from '@skillbelt/discovery';
 import { disablingPattern, skillSourceOptions } from '../config/source-options.ts';
 import type { SkillsToolboxOptions } from '../config/toolbox-options.ts';
 import { mergeOptions } from './config-file/merge-options.ts';
@@ -29,6 +29,6 @@ export function rankingOptions({
 }
 
 /** False for a skill that a configuration file switches off. */
-export function isEnabled(name: string, { configured }: CatalogFlags): boolean {
-  return disablingPattern(configured.options, name) === undefined;
+export function isEnabled(skill: PluginNames, { configured }: CatalogFlags): boolean {
+  return disablingPattern(configured.options, skill) === undefined;
 }

@@ -17,6 +17,7 @@ export interface CommonFlags {
 export interface CatalogFlags extends CommonFlags {
   skillsDir?: string[];
   package?: string[];
+  plugin?: string[];
   defaultSkills: boolean;
   strict?: boolean;
 }
@@ -46,6 +47,8 @@ export interface ModelFlags {
 export interface AgentFlags extends ToolFlags, ModelFlags {
   maxSteps?: number;
   contextSize?: number;
+  mcpServer?: string[];
+  mcpEnv?: string[];
   yes?: boolean;
 }
 
@@ -98,6 +101,11 @@ export function withCatalogFlags(command: Command): Command {
   return withCommonFlags(command)
     .option('--skills-dir <dir>', 'load the skills in this folder first (repeatable)', repeated(typedPath))
     .option('--package <name>', 'load the skills of this npm package (repeatable)', repeated())
+    .option(
+      '--plugin <path-or-name>',
+      'load this plugin, or all in this folder or marketplace (repeatable)',
+      repeated(),
+    )
     .option('--no-default-skills', 'leave out .agents/skills in the workspace and the home folder')
     .option('--strict', 'enforce the Agent Skills specification');
 }
@@ -130,5 +138,11 @@ export function withAgentFlags(command: Command): Command {
       "the model's context, for a server that cuts long prompts silently",
       positiveInteger,
     )
+    .option(
+      '--mcp-server <name>',
+      "start a plugin's MCP server, outside the sandbox: SERVER or PLUGIN:SERVER (repeatable)",
+      repeated(),
+    )
+    .option('--mcp-env <name>', 'let those servers have this variable of yours (repeatable)', repeated())
     .option('-y, --yes', 'run shell commands without asking');
 }

@@ -19,7 +19,11 @@ export function pluginOptions(path: string | undefined, flags: PluginFlags): Plu
 
 export function withPluginFlags(command: Command): Command {
   return withCommonFlags(command)
-    .argument('[path]', 'a plugin or a folder of plugins (default: .agents/plugins, here and at home)', typedPath)
+    .argument(
+      '[path]',
+      'a plugin, a folder of plugins or a marketplace (default: .agents/plugins, here and at home)',
+      typedPath,
+    )
     .option('--package <name>', 'read the plugins of this npm package (repeatable)', repeated())
     .option('--dialect <name>', 'of several manifests, read this one: agent-plugins, codex, claude-code or antigravity')
     .option('--strict', 'enforce the specifications');

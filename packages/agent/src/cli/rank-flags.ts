@@ -30,7 +30,7 @@ export function openRetriever(catalog: SkillCatalog, flags: RankFlags): SkillRet
     indexFile: flags.index ?? configured.indexFile,
     embedder: flags.keywordsOnly ? false : configured.embedder,
     userDirectory: flags.userDirectory,
-    filter: (name) => isEnabled(name, flags),
+    filter: (name) => isEnabled(catalog.get(name) ?? { name }, flags),
     onDiagnostic: ({ message, hint }) => note(`${message} ${hint}`, 'yellow'),
   });
 }

@@ -21,7 +21,10 @@ export function noteWhatIsMissing(
     ({ origin, status }) => status === 'missing' && origin !== 'workspace' && origin !== 'user',
   );
   if (typo) throw new SkillbeltError('source-missing', `Cannot find ${typo.package ?? typo.path}.`);
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+  const ofPlugins = flags.configured.options.plugins?.flatMap((plugin) => plugin.diagnostics) ?? [];
+  // A plugin and the catalog both report a skill of that plugin which does not load.
+  const all = new Map([...diagnostics, ...ofPlugins].map((each) => [`${each.path} ${each.message}`, each]));
+  const errors = [...all.values()].filter(({ severity }) => severity === 'error');
   for (const error of errors.slice(0, MAX_ERRORS_SHOWN)) note(`Left out: ${place(error)} ${error.message}`, 'yellow');
   if (errors.length > MAX_ERRORS_SHOWN) note('There are more errors. See them all with: skillbelt validate', 'yellow');
   if (configuredOptions(flags).sourceMode === 'replace') return;

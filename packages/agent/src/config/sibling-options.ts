@@ -23,6 +23,7 @@ export const CATALOG_OPTIONS: OptionKinds<CatalogOptions> = {
   files: kind.paths,
   packages: kind.texts,
   skills: kind.list,
+  plugins: kind.list,
   sourceMode: kind.oneOf('merge', 'replace'),
   workspaceSkills: kind.flag,
   userSkills: kind.flag,

@@ -1,4 +1,5 @@
-import type { AgentDefinitionsOptions, CatalogOptions } from '@skillbelt/discovery';
+import type { AgentDefinitionsOptions, CatalogOptions, PluginNames } from '@skillbelt/discovery';
+import { namesOf } from '@skillbelt/discovery/internal';
 import type { AiIgnorePolicy } from '@skillbelt/policy';
 import { noIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
 import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
@@ -6,12 +7,7 @@ import type { SkillsToolboxOptions, SkillsToolOptions } from './toolbox-options.
 
 /** Where the skills come from. The agent, the index builder and every command ask here, and so see the same ones. */
 export function skillSourceOptions(options: SkillsToolOptions): CatalogOptions {
-  const { directories = [], plugins = [] } = options;
-  return {
-    ...options,
-    aiIgnorePolicy: ignorePolicyOf(options),
-    directories: [directories, ...plugins.map((plugin) => plugin.skillSources)].flat(),
-  };
+  return { ...options, aiIgnorePolicy: ignorePolicyOf(options) };
 }
 
 /** Where the agent definitions come from. They are read under the same rules as skills. */
@@ -29,9 +25,9 @@ export function agentSourceOptions(options: SkillsToolboxOptions): AgentDefiniti
   return { workspace, userDirectory, directories, strict, symlinks, ignoreDirs, aiIgnorePolicy, onSuppressed };
 }
 
-/** The pattern that switches a skill off, if one does. */
-export function disablingPattern({ disabledSkills = [] }: SkillsToolOptions, name: string): string | undefined {
-  return disabledSkills.find((pattern) => matchesWildcards(pattern, name));
+/** The pattern that switches a skill off by any of its names, if one does. */
+export function disablingPattern({ disabledSkills = [] }: SkillsToolOptions, skill: PluginNames): string | undefined {
+  return disabledSkills.find((pattern) => namesOf(skill).some((name) => matchesWildcards(pattern, name)));
 }
 
 /** The rules that discovery follows: none where the host has turned them off, and by default the workspace's. */

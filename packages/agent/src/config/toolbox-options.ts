@@ -16,7 +16,7 @@ export const DEFAULT_TOOL_NAME = 'Skill';
 export interface SkillsToolOptions
   extends Omit<CatalogOptions, 'aiIgnorePolicy'>,
     Pick<SandboxToolsOptions, 'aiIgnore' | 'aiIgnorePolicy'> {
-  /** Bundles whose skills, rules and agent definitions are taken. Their MCP servers and hooks stay data. */
+  /** Plugins whose skills, commands, rules and agent definitions are added. This starts no server. None by default. */
   plugins?: readonly AgentPlugin[];
   /** Names or patterns, such as `deploy-*`, of skills that nobody can activate. */
   disabledSkills?: readonly string[];
@@ -31,7 +31,6 @@ export interface SkillsToolOptions
 export const SKILLS_TOOL_OPTIONS: OptionKinds<SkillsToolOptions> = {
   ...CATALOG_OPTIONS,
   aiIgnore: SANDBOX_TOOLS_OPTIONS.aiIgnore,
-  plugins: kind.list,
   disabledSkills: kind.texts,
   toolName: { expected: '1 to 64 letters, digits, - and _', schema: z.string().regex(/^[\w-]{1,64}$/) },
   toolDescriptionTemplate: kind.text,

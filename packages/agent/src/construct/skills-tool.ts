@@ -17,7 +17,7 @@ export function skillsTool(given: SkillsToolOptions = {}): Tool {
   const { toolDescription } = catalogTexts(view, options, 'list');
   return defineSkillTool(
     options,
-    () => toolDescription,
+    () => ({ catalog: view.catalog, description: toolDescription }),
     async (request) => (await openSkill(view, request, options)).text,
   );
 }

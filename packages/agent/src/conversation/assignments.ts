@@ -1,5 +1,6 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { type AgentDefinition, escapeMarkup } from '@skillbelt/skill-format';
+import { findAgentType } from '../catalog/agent-types.ts';
 import type { OpenedSkill } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
 
@@ -33,8 +34,8 @@ export function skillAssignment(
   agents: AgentDefinition[],
   messages: readonly string[],
 ): Assignment {
-  const { name, frontmatter } = skill.skill;
-  const definition = [...agents, ...READING_TYPES].find((agent) => agent.name === frontmatter.agent);
+  const { name, frontmatter, source } = skill.skill;
+  const definition = findAgentType([...agents, ...READING_TYPES], frontmatter.agent, source.plugin);
   return { name, prompt: requestOf(messages), definition, skill };
 }
 

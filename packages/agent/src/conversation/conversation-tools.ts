@@ -57,7 +57,7 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
   const working = jailed.map((tool) => instructions?.attachTo(tool) ?? tool);
   const skill = defineSkillTool(
     options,
-    () => shared.snapshot.texts.toolDescription,
+    () => ({ catalog: shared.snapshot.catalog, description: shared.snapshot.texts.toolDescription }),
     (request, signal) => conversation.fulfil(request, signal),
   );
 

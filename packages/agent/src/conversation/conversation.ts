@@ -5,7 +5,7 @@ import { type ShellSession, shellSessionFor } from '@skillbelt/sandbox-tools/int
 import { escapeMarkup } from '@skillbelt/skill-format';
 import { type OpenedSkill, openSkill, type SkillRequest } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
-import { userRequests } from '../catalog/user-requests.ts';
+import { ambiguityNote, userRequests } from '../catalog/user-requests.ts';
 import type { AgentEvent, EventListener } from '../config/events.ts';
 import { type Assignment, runsForked, skillAssignment, skillReport } from './assignments.ts';
 import { conversationTools } from './conversation-tools.ts';
@@ -122,6 +122,7 @@ export class Conversation implements SkillsConversation {
     // A subagent's messages come from a model, which must not pass for the user.
     const byUser = this.isSubagent ? [] : userRequests(message, this.shared.snapshot);
     for (const request of [...byHost, ...byUser]) parts.push(await this.fulfil(request, signal));
+    if (!this.isSubagent) parts.push(ambiguityNote(message, this.shared.snapshot));
     parts.push(await this.#shortlist(message, earlier, signal));
     return parts.filter(Boolean).join('\n\n') || undefined;
   };

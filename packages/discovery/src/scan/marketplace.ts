@@ -63,6 +63,15 @@ export function definesParts(definition: JsonObject): boolean {
   return PARTS.some((part) => definition[part] != null);
 }
 
+/**
+ * The skill folders that an entry lists, each ending in `/`. Plugins at a marketplace's root share its `skills` folder,
+ * so there the list is all that the plugin has. Undefined if the entry lists none, or lists the root itself.
+ */
+export function listedSkills({ skills }: JsonObject = {}): string[] | undefined {
+  const paths = [skills ?? []].flat().map((path) => posix.join(String(path), './'));
+  return paths.length > 0 && !paths.includes('./') ? paths : undefined;
+}
+
 /** The manifest of a marketplace's plugin: its `own`, if it has one, with the entry's name and parts added. */
 export function mergeManifest({ strict: _, ...entry }: JsonObject, own: JsonObject = {}): JsonObject {
   const manifest: JsonObject = { ...entry, ...own, name: entry.name };

@@ -14,6 +14,8 @@ export interface SkillSource {
   package?: string;
   /** The folder of the plugin that it belongs to. No link below the source may leave it. */
   pluginRoot?: string;
+  /** The name of that plugin, if the source comes from the `plugins` option. */
+  plugin?: string;
   recursive?: boolean;
   /** The policy under which its skills were loaded, which their resources are held to as well. */
   aiIgnorePolicy?: AiIgnorePolicy;

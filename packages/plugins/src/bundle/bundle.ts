@@ -10,6 +10,16 @@ import type { PluginOptions } from '../options.ts';
 export type Kind = 'file' | 'folder';
 type Finding = Omit<Diagnostic, 'severity'>;
 
+/** What a marketplace says of one of its plugins. */
+export interface Listing {
+  /** The path of the `marketplace.json`. */
+  path: string;
+  /** The entry's fields, which add to the plugin's manifest or stand in for it. */
+  definition: Record<string, unknown>;
+  /** The entry lists all of the plugin's skills, so the rest of `skills/` belongs to other plugins. */
+  listsAllSkills: boolean;
+}
+
 /** The first name of a path that has only plain names. */
 const PLAIN_START = /^\.?\w[\w.-]*(?=(?:\/\w[\w.-]*)*$)/;
 
@@ -20,14 +30,17 @@ export class Bundle {
   /** Its real path. */
   readonly root: string;
   readonly options: PluginOptions;
+  /** Absent for a plugin that was not found through a marketplace. */
+  readonly listing: Listing | undefined;
   readonly diagnostics: Diagnostic[] = [];
   /** The names in the folder, in lower case, which some file systems do not tell from any other. */
   #names: Set<string> | undefined;
 
-  constructor({ path, real }: { path: string; real: string }, options: PluginOptions) {
+  constructor({ path, real }: { path: string; real: string }, options: PluginOptions, listing?: Listing) {
     this.path = path;
     this.root = real;
     this.options = options;
+    this.listing = listing;
   }
 
   /** Whether anything is at `way`. A broken link counts, as does a place that cannot be seen: `locate` reports them. */

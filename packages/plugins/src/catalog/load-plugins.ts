@@ -13,8 +13,8 @@ export function loadPluginDirectory(directory: string, options: PluginOptions = 
 }
 
 /**
- * Loads the plugins directly in `directory`, or the one that it is. A plugin whose manifest is refused is left out,
- * and `onDiagnostic` hears every finding. Throws when the folder itself cannot be searched.
+ * Loads the plugins of a folder, which may be one plugin, a folder of plugins or a marketplace. A plugin whose manifest
+ * is refused is left out, and `onDiagnostic` is called with every finding. Throws if the folder cannot be searched.
  */
 export function loadPluginsDirectory(
   directory: string,

@@ -1,4 +1,5 @@
 import { FirstWins, hasNoErrors, walkSource } from '@skillbelt/discovery/internal';
+import { isInside } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { AgentPlugin } from '../agent-plugin.ts';
 import { Bundle } from '../bundle/bundle.ts';
@@ -6,6 +7,7 @@ import { hasManifest, missingManifest } from '../manifest/detect-manifest.ts';
 import type { PluginCatalogOptions, PluginOptions } from '../options.ts';
 import type { SkillReader } from '../parts/read-skills.ts';
 import { readPlugin } from '../read-plugin.ts';
+import { findMarketplace, MARKETPLACE_NAME, readMarketplace } from './read-marketplace.ts';
 import { type PluginSource, type Search, startSearch } from './resolve-plugin-sources.ts';
 
 /** What loading gave, and what is wrong. */
@@ -29,8 +31,10 @@ export function scanPlugins(options: PluginCatalogOptions, skillReader: SkillRea
   const winners = new FirstWins<AgentPlugin>('plugin', diagnostics, (plugin) => plugin.directory);
   const seen = new Set<string>();
   for (const bundle of search.sources.flatMap((source) => findBundles(source, search))) {
-    if (seen.has(bundle.root)) continue;
-    seen.add(bundle.root);
+    // A marketplace can define several plugins in one folder.
+    const key = bundle.listing ? `${bundle.root}\0${bundle.listing.definition.name}` : bundle.root;
+    if (seen.has(key)) continue;
+    seen.add(key).add(bundle.root);
     const plugin = readPlugin(bundle, skillReader);
     for (const diagnostic of bundle.diagnostics) diagnostics.push(diagnostic);
     if (plugin?.dialect === 'antigravity' && plugin.manifest.disabled === true) {
@@ -61,8 +65,9 @@ export function scanPlugin(directory: string, options: PluginOptions, skillReade
   };
 }
 
-/** The source itself if it is a plugin, else the plugins directly in it. */
-function findBundles(source: PluginSource, { scope, options }: Search): Bundle[] {
+/** The source itself if it is a plugin or a marketplace, else the plugins and marketplaces directly in it. */
+function findBundles(source: PluginSource, search: Search): Bundle[] {
+  const { scope, options } = search;
   const bundles: Bundle[] = [];
   const others: string[] = [];
   let isFolder = false;
@@ -71,9 +76,13 @@ function findBundles(source: PluginSource, { scope, options }: Search): Bundle[]
       isFolder = true;
       if (folder.depth > 0 && folder.name.startsWith('.')) return false;
       const bundle = new Bundle(folder, options);
+      const marketplace = findMarketplace(bundle);
+      if (marketplace) bundles.push(...readMarketplace(marketplace, search));
       if (hasManifest(bundle)) bundles.push(bundle);
+      // The other folders of a marketplace's repository are not plugins, but those beside its file may be.
+      else if (marketplace && (folder.depth > 0 || !bundle.has(MARKETPLACE_NAME))) return false;
       else if (folder.depth === 0) return true;
-      else if (!NEIGHBOURS.has(folder.name)) others.push(folder.path);
+      else if (!NEIGHBOURS.has(folder.name) && !holdsAny(folder.real, bundles)) others.push(folder.path);
       return false;
     },
   });
@@ -82,4 +91,8 @@ function findBundles(source: PluginSource, { scope, options }: Search): Bundle[]
   const lacking = source.status === 'found' && source.path && (isOnePlugin || !isFolder) ? [source.path] : others;
   for (const path of lacking) scope.diagnostics.push(missingManifest(path));
   return bundles;
+}
+
+function holdsAny(folder: string, bundles: readonly Bundle[]): boolean {
+  return bundles.some(({ root, listing }) => listing && isInside(folder, root));
 }

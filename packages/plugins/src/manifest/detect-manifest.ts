@@ -1,20 +1,37 @@
 import { basename } from 'node:path';
+import { CLAUDE_MANIFEST, definesParts, mergeManifest } from '@skillbelt/discovery/internal';
 import type { Diagnostic } from '@skillbelt/skill-format';
-import type { AgentPlugin } from '../agent-plugin.ts';
-import type { Bundle } from '../bundle/bundle.ts';
+import type { AgentPlugin, PluginDialect } from '../agent-plugin.ts';
+import type { Bundle, Listing } from '../bundle/bundle.ts';
 import { type JsonObject, readJsonObject } from '../bundle/json.ts';
 import { DIALECTS, LAYOUTS, MANIFESTS } from './dialects.ts';
 
 /** Such as `.claude-plugin`. Its `plugin.json` belongs to the folder above. */
 const MANIFEST_FOLDER = /^\.\w+-plugin$/;
 
+type DetectedManifest = Pick<AgentPlugin, 'dialect' | 'manifestPath' | 'manifest'>;
+
+/** A plugin's manifest and its dialect, or undefined after an error. */
+export function detectManifest(bundle: Bundle): DetectedManifest | undefined {
+  return bundle.listing ? listedManifest(bundle, bundle.listing) : ownManifest(bundle, bundle.options.dialect);
+}
+
+/** A marketplace's entry is written in Claude Code's dialect. It adds to a manifest of that dialect, or stands alone. */
+function listedManifest(bundle: Bundle, { path, definition }: Listing): DetectedManifest | undefined {
+  const addsParts = definesParts(definition);
+  if (addsParts ? !bundle.has(CLAUDE_MANIFEST) : !hasManifest(bundle)) {
+    return { dialect: 'claude-code', manifestPath: path, manifest: mergeManifest(definition) };
+  }
+  const own = ownManifest(bundle, addsParts ? 'claude-code' : bundle.options.dialect);
+  return own?.dialect === 'claude-code' ? { ...own, manifest: mergeManifest(definition, own.manifest) } : own;
+}
+
 /**
- * The manifest of the first dialect that the folder has, the host's choice first. One that cannot be read ends the
- * search, since another would load other parts than the author meant.
+ * The manifest of the first dialect that the folder has, `preferred` first. A manifest that cannot be read ends the
+ * search, since the next one might load other parts than the author meant.
  */
-export function detectManifest(bundle: Bundle): Pick<AgentPlugin, 'dialect' | 'manifestPath' | 'manifest'> | undefined {
+function ownManifest(bundle: Bundle, preferred: PluginDialect | undefined): DetectedManifest | undefined {
   if (MANIFEST_FOLDER.test(basename(bundle.path))) return bundle.error(missingManifest(bundle.path));
-  const preferred = bundle.options.dialect;
   const read = new Map<string, JsonObject>();
   for (const dialect of preferred ? [preferred, ...DIALECTS] : DIALECTS) {
     const way = LAYOUTS[dialect].manifest;

@@ -51,7 +51,8 @@ function partEntries(bundle: Bundle, head: PluginHead, part: Part, kind: Kind): 
     return [];
   }
 
-  const usesDefault = (field == null || additive.includes(part)) && bundle.has(way);
+  const addsToDefault = additive.includes(part) && !(part === 'skills' && bundle.listing?.listsAllSkills);
+  const usesDefault = (field == null || addsToDefault) && bundle.has(way);
   const entries: (string | JsonObject | undefined)[] = usesDefault ? [bundle.locate(way, kind)] : [];
   for (const entry of declared) {
     if (isRecord(entry)) entries.push(entry);

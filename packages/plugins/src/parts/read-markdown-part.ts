@@ -12,7 +12,7 @@ const MARKDOWN = /\.mdc?$/i;
 /** A folder's own README, and the companion files that macOS leaves in archives. */
 const NOT_A_PROMPT = /^(?:readme\.md$|\._)/i;
 
-/** The Markdown files of a plugin's rules or commands, in path order, with the plugin's variables expanded. */
+/** The Markdown files of a plugin's rules or commands, in path order, with their variables as written. */
 export function readMarkdownPart(bundle: Bundle, head: PluginHead, part: 'rules' | 'commands'): PluginCommand[] {
   const paths = locatePart(bundle, head, part);
   if (paths.length === 0) return [];
@@ -22,7 +22,7 @@ export function readMarkdownPart(bundle: Bundle, head: PluginHead, part: 'rules'
     const file = ({ name, path, real }: WalkEntry): void => {
       if (!MARKDOWN.test(name) || NOT_A_PROMPT.test(name) || files.has(real)) return;
       const way = toPosixPath(relative(source.path ?? path, path)) || name;
-      files.set(real, readMarkdown(bundle, head, way.replace(MARKDOWN, ''), real));
+      files.set(real, readMarkdown(bundle, way.replace(MARKDOWN, ''), real));
     };
     walkSource(source, scope, { folder: () => true, file });
   }
@@ -30,13 +30,17 @@ export function readMarkdownPart(bundle: Bundle, head: PluginHead, part: 'rules'
   return [...files.values()].filter((file) => file !== undefined);
 }
 
-function readMarkdown(bundle: Bundle, head: PluginHead, name: string, path: string): PluginCommand | undefined {
+/** The rule or command with the variables that name its plugin's folders expanded. */
+export function withFoldersFilledIn(file: PluginCommand, bundle: Bundle, head: PluginHead): PluginCommand {
+  return { ...file, content: expandPluginVariables(file.content, head, bundle.options) };
+}
+
+function readMarkdown(bundle: Bundle, name: string, path: string): PluginCommand | undefined {
   const text = bundle.readText(path);
   if (text === undefined) return undefined;
   const { frontmatter, body, diagnostics } = parseFrontmatter(text, { path, strict: bundle.options.strict });
   bundle.adopt(diagnostics);
   if (!hasNoErrors(diagnostics)) return undefined;
   const { description } = frontmatter;
-  const content = expandPluginVariables(body, head, bundle.options);
-  return { name, path, ...(typeof description === 'string' && { description }), content, frontmatter };
+  return { name, path, ...(typeof description === 'string' && { description }), content: body, frontmatter };
 }

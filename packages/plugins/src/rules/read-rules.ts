@@ -3,7 +3,7 @@ import { parseFlag, quote } from '@skillbelt/skill-format/internal';
 import type { PluginCommand, PluginRule } from '../agent-plugin.ts';
 import type { Bundle } from '../bundle/bundle.ts';
 import type { PluginHead } from '../manifest/read-manifest.ts';
-import { readMarkdownPart } from '../parts/read-markdown-part.ts';
+import { readMarkdownPart, withFoldersFilledIn } from '../parts/read-markdown-part.ts';
 
 const TRIGGERS: PluginRule['trigger'][] = ['always_on', 'model_decision', 'glob', 'manual'];
 
@@ -11,7 +11,7 @@ const TRIGGERS: PluginRule['trigger'][] = ['always_on', 'model_decision', 'glob'
 export function readRules(bundle: Bundle, head: PluginHead): PluginRule[] {
   return readMarkdownPart(bundle, head, 'rules')
     .filter(({ content }) => content !== '')
-    .flatMap((file) => readRule(bundle, file) ?? []);
+    .flatMap((file) => readRule(bundle, withFoldersFilledIn(file, bundle, head)) ?? []);
 }
 
 function readRule(bundle: Bundle, file: PluginCommand): PluginRule | undefined {

@@ -25,7 +25,7 @@ async function targetsOf(touched: Touched, context: ToolCallContext): Promise<Ta
     case 'url':
       return [urlTarget(new URL(touched.url))];
     case 'name':
-      return [nameTarget(touched.name)];
+      return [nameTarget(touched.name, touched.aliases)];
   }
 }
 
@@ -38,8 +38,10 @@ function urlTarget(url: URL): Target {
   };
 }
 
-function nameTarget(name: string): Target {
+function nameTarget(name: string, aliases: readonly string[] = []): Target {
   const matches = (scope: string): boolean =>
-    matchesWildcards(scope.replace(/[: ]\*$/, ''), name) || matchesWildcards(scope, name);
+    [name, ...aliases].some(
+      (each) => matchesWildcards(scope.replace(/[: ]\*$/, ''), each) || matchesWildcards(scope, each),
+    );
   return { label: `the name "${name}"`, matches, mayMatch: matches };
 }

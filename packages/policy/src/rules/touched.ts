@@ -25,6 +25,8 @@ export type Touched =
       kind: 'name';
       /** The name of the skill, or the type of the subagent. */
       name: string;
+      /** Its other names, such as `plugin:name`. A rule that fits one of them fits the call. By default, none. */
+      aliases?: readonly string[];
     };
 
 /** A call as a model makes it. */

@@ -41,6 +41,7 @@ const INDEX_OPTIONS: Record<keyof SkillsIndexOptions, OptionRule> = {
   files: list,
   packages: list,
   skills: list,
+  plugins: list,
   sourceMode: text,
   recursive: flag,
   ignoreDirs: list,

@@ -1,7 +1,7 @@
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { nearNames } from '@skillbelt/policy/internal/errors';
 import type { Command } from 'commander';
-import { commandName } from '../../catalog/user-requests.ts';
+import { ambiguousCommand, commandName, commandNames } from '../../catalog/user-requests.ts';
 import { type AgentFlags, withAgentFlags } from '../flags.ts';
 import { readMessages } from '../session/read-messages.ts';
 import { openSavedChat } from '../session/saved-chats.ts';
@@ -35,13 +35,17 @@ async function chat(flags: AgentFlags & { resume?: string | true }): Promise<voi
   const completions = (): string[] => [
     ...Object.keys(commands),
     '/exit',
-    ...invocable().map((skill) => `/${commandName(skill)}`),
+    ...new Set(
+      invocable()
+        .flatMap(commandNames)
+        .map((name) => `/${name}`),
+    ),
   ];
 
   note(`${counted(agent.getState().skills.length, 'skill')}. ${HELP}`);
   for await (const message of readMessages(completions)) {
     if (message === '/exit') return;
-    const slip = mistypedCommand(message, completions);
+    const slip = ambiguousCommand(message, invocable()).length > 0 ? undefined : mistypedCommand(message, completions);
     try {
       if (Object.hasOwn(commands, message)) await commands[message]?.();
       else if (slip) note(slip);
@@ -59,7 +63,7 @@ async function chat(flags: AgentFlags & { resume?: string | true }): Promise<voi
 
 /** What to say of an unknown command. A sentence that merely starts with a path, such as "/tmp is full", is none. */
 function mistypedCommand(message: string, completions: () => string[]): string | undefined {
-  const [typed] = /^\/[\w-]+(?=\s|$)/.exec(message) ?? [];
+  const [typed] = /^\/[\w-]+(?::[\w-]+)*(?=\s|$)/.exec(message) ?? [];
   if (!typed) return undefined;
   const known = completions();
   if (known.includes(typed.toLowerCase())) return undefined;

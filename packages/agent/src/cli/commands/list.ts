@@ -12,10 +12,11 @@ export function define(command: Command): void {
 
 function list(flags: CatalogFlags): void {
   const { skills: all, sources, diagnostics } = readCatalog(flags);
-  const skills = all.filter(({ name }) => isEnabled(name, flags));
+  const skills = all.filter((skill) => isEnabled(skill, flags));
   if (flags.json) {
-    const rows = skills.map(({ name, description, path, source, modelInvocable }) => ({
+    const rows = skills.map(({ name, qualifiedName, description, path, source, modelInvocable }) => ({
       name,
+      qualifiedName,
       description,
       path,
       source,

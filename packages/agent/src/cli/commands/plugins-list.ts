@@ -20,8 +20,13 @@ function listPlugins(path: string | undefined, flags: PluginFlags): void {
     if (description) print(`  ${oneLine(description, (process.stdout.columns || 120) - 2)}`);
     print(`  ${contents(plugin)}`, 'dim');
   }
+  const elsewhere = diagnostics.filter(({ code }) => code === 'plugin-not-fetched').length;
+  if (elsewhere > 0) {
+    note(`The marketplace also lists ${counted(elsewhere, 'plugin')} kept elsewhere. Get one with: skillbelt add`);
+  }
   if (!valid) note(`${tally(diagnostics)}. See what is left out with: skillbelt plugins validate`, 'yellow');
-  else if (plugins.length === 0) note('No plugins found. Put one in .agents/plugins/NAME, or name its folder.');
+  else if (plugins.length + elsewhere === 0)
+    note('No plugins found. Put one in .agents/plugins/NAME, or name its folder.');
 }
 
 type Summary = Pick<AgentPlugin, 'name' | 'version' | 'description' | 'dialect' | 'directory'> &

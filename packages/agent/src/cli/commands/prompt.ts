@@ -10,7 +10,7 @@ export function define(command: Command): void {
 }
 
 function prompt(flags: CatalogFlags & { locations?: boolean }): void {
-  const skills = readCatalog(flags).skills.filter(({ name }) => isEnabled(name, flags));
+  const skills = readCatalog(flags).skills.filter((skill) => isEnabled(skill, flags));
   const text = generateSkillsPrompt(skills, flags.locations);
   if (flags.json) printJson({ prompt: text });
   else if (text) print(text);

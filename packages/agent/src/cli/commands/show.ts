@@ -11,7 +11,7 @@ export function define(command: Command): void {
 
 async function show(name: string, flags: CatalogFlags): Promise<void> {
   const listed = readCatalog(flags).require(name);
-  const skill = readSkill(listed);
+  const skill = { ...readSkill(listed), name: listed.name };
   const resources = await listResources(listed);
   if (flags.json) {
     printJson({ ...skill, path: listed.path, source: listed.source, resources });
@@ -20,6 +20,7 @@ async function show(name: string, flags: CatalogFlags): Promise<void> {
   const fields = {
     description: skill.description,
     file: listed.path,
+    plugin: listed.source.plugin,
     version: skill.version,
     license: skill.license,
     compatibility: skill.compatibility,

@@ -77,11 +77,12 @@ function loadedReasons(skill: CatalogSkill, { disabledBy }: SkillView): Reason[]
     const written = new RegExp(`^\\W*${key.replaceAll('-', '[-_ ]?')}\\W*:`, 'i');
     return { path: skill.path, line: lines.findIndex((line) => written.test(line)) + 1 || undefined };
   };
-  const pattern = disabledBy(skill.name);
+  const pattern = disabledBy(skill);
+  const origin = skill.source.plugin ? `the plugin ${skill.source.plugin}` : ORIGINS[skill.source.origin];
   const switchedOff = at('disable-model-invocation');
   const manual = switchedOff.line ? switchedOff : { path: join(skill.directory ?? '', 'agents/openai.yaml') };
   const reasons: (Reason | false | undefined)[] = [
-    { verdict: 'loaded', ...at('name'), message: `It is the first of its name, from ${ORIGINS[skill.source.origin]}.` },
+    { verdict: 'loaded', ...at('name'), message: `It is the first of its name, from ${origin}.` },
     pattern !== undefined && { verdict: 'hidden', message: `It is switched off by --disable ${pattern}.` },
     !skill.modelInvocable && { verdict: 'hidden', ...manual, message: 'It is hidden from the model.' },
     !skill.userInvocable && {

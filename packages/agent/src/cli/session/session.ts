@@ -1,8 +1,11 @@
+import { SkillbeltError } from '@skillbelt/policy';
+import { ambiguousCommand } from '../../catalog/user-requests.ts';
 import type { SkillsAgentOptions } from '../../config/agent-options.ts';
 import type { AgentEvent } from '../../config/events.ts';
 import { type ChatAgent, createSkillsAgent } from '../../construct/skills-agent.ts';
 import { isComplete } from '../../loop/loop-result.ts';
 import type { AgentFlags } from '../flags.ts';
+import { pluginServers } from '../plugin-servers.ts';
 import { noteWhatIsMissing } from '../read-catalog.ts';
 import { note, print } from '../terminal.ts';
 import { toolboxOptions } from '../toolbox-options.ts';
@@ -39,7 +42,7 @@ export async function openSession(
   const agent = createSkillsAgent({
     ...options,
     instructionDiscovery,
-    mcpServers,
+    mcpServers: { ...mcpServers, ...pluginServers(flags) },
     ...kept,
     // With no terminal, nobody could answer.
     approveTool: () => false,
@@ -60,6 +63,8 @@ export async function openSession(
     const interrupt = (signal: NodeJS.Signals): void => stop.abort(signal);
     for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
     try {
+      const meanings = ambiguousCommand(message, agent.getState().skills).join(' or ');
+      if (meanings) throw new SkillbeltError('skill-ambiguous', `Several plugins have that command. Type ${meanings}.`);
       return await printTurn(agent, message, stop.signal, flags);
     } catch (error) {
       const cause = stop.signal.aborted ? 'Stopped.' : describeFailure(error);

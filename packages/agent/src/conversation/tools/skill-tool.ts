@@ -1,3 +1,5 @@
+import type { SkillCatalog } from '@skillbelt/discovery';
+import { namesOf } from '@skillbelt/discovery/internal';
 import { defineTool, type Tool } from '@skillbelt/sandbox-tools';
 import { EFFECTS } from '@skillbelt/sandbox-tools/internal';
 import { z } from 'zod';
@@ -16,7 +18,7 @@ const inputSchema = z.object({
 /** `Skill`, whose description follows the catalog through a refresh. */
 export function defineSkillTool(
   { toolName }: { toolName: string },
-  describe: () => string,
+  current: () => { catalog: SkillCatalog; description: string },
   activate: (request: SkillRequest, signal?: AbortSignal) => Promise<string>,
 ): Tool {
   const tool = defineTool({
@@ -24,8 +26,8 @@ export function defineSkillTool(
     annotations: EFFECTS.reads,
     description: '',
     inputSchema,
-    touches: ({ skill }) => [{ kind: 'name', name: skill }],
+    touches: ({ skill: name }) => [{ kind: 'name', name, aliases: namesOf(current().catalog.get(name) ?? { name }) }],
     run: ({ skill, args }, { signal }) => activate({ name: skill, args, by: 'model' }, signal),
   });
-  return Object.defineProperty(tool, 'description', { get: describe });
+  return Object.defineProperty(tool, 'description', { get: () => current().description });
 }

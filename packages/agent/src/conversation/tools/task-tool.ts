@@ -1,7 +1,9 @@
+import { namesOf } from '@skillbelt/discovery/internal';
 import { defineTool, type Tool, toolError } from '@skillbelt/sandbox-tools';
 import { EFFECTS } from '@skillbelt/sandbox-tools/internal';
 import { type AgentDefinition, escapeMarkup } from '@skillbelt/skill-format';
 import { z } from 'zod';
+import { findAgentType } from '../../catalog/agent-types.ts';
 
 export const GENERAL_PURPOSE = 'general-purpose';
 
@@ -32,9 +34,11 @@ export function taskTool(
     annotations: EFFECTS.anything,
     description: describe(agents),
     inputSchema,
-    touches: ({ subagent_type: name }) => [{ kind: 'name', name }],
+    touches: ({ subagent_type: name }) => [
+      { kind: 'name', name, aliases: namesOf(findAgentType(agents, name) ?? { name }) },
+    ],
     run({ prompt, subagent_type: type }, { signal }) {
-      const definition = agents.find(({ name }) => name === type);
+      const definition = findAgentType(agents, type);
       if (definition || type === GENERAL_PURPOSE) return delegate(prompt, definition, signal);
       const types = [GENERAL_PURPOSE, ...agents.map(({ name }) => name)].join(', ');
       return toolError(`There is no subagent type ${JSON.stringify(type)}. Use one of: ${types}.`);

@@ -25,7 +25,7 @@ export function validateSkillCatalog(options: CatalogOptions = {}): SkillValidat
 /** Validates one `SKILL.md`, one skill's folder or a folder of skills. It is an error to find no skill there. */
 export function validateSkillDirectory(
   path: string,
-  options: Omit<CatalogOptions, 'directories' | 'files' | 'packages' | 'skills' | 'sourceMode'> = {},
+  options: Omit<CatalogOptions, 'directories' | 'files' | 'packages' | 'skills' | 'plugins' | 'sourceMode'> = {},
 ): SkillValidation {
   return validateSkills(path, options);
 }
@@ -37,7 +37,15 @@ export function validateSkills(
   inspect?: SkillInspector,
 ): SkillValidation {
   if (path === undefined) return validate(options, inspect).validation;
-  const only = { ...options, directories: [], files: [], packages: [], skills: [], sourceMode: 'replace' } as const;
+  const only = {
+    ...options,
+    directories: [],
+    files: [],
+    packages: [],
+    skills: [],
+    plugins: [],
+    sourceMode: 'replace',
+  } as const;
   const one = validate({ ...only, files: [path] }, inspect).validation;
   if (!one.diagnostics.some(({ code }) => code === 'entry-point-missing')) return one;
   const many = validate({ ...only, directories: [path] }, inspect);
@@ -50,7 +58,7 @@ function validate(
   inspect?: SkillInspector,
 ): { validation: SkillValidation; isEmpty: boolean } {
   const resourceFindings: Diagnostic[] = [];
-  const { sources, scope, winners, loader } = scanSources(options, (skill, bytes, rules) => {
+  const { skills, sources, scope, loader } = scanSources(options, (skill, bytes, rules) => {
     checkResources(skill, bytes, rules, resourceFindings);
     inspect?.(skill, bytes, rules);
   });
@@ -60,7 +68,7 @@ function validate(
     ...resourceFindings,
   ];
   return {
-    validation: { valid: hasNoErrors(diagnostics), skills: [...winners.byName.values()], sources, diagnostics },
+    validation: { valid: hasNoErrors(diagnostics), skills, sources, diagnostics },
     isEmpty: loader.seen.size === 0 && hasNoErrors(scope.diagnostics),
   };
 }

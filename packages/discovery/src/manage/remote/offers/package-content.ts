@@ -1,7 +1,12 @@
-import { posix } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { quote } from '@skillbelt/skill-format/internal';
-import { CLAUDE_MANIFEST, definesParts, MARKETPLACE_FILES, mergeManifest } from '../../../scan/marketplace.ts';
+import {
+  CLAUDE_MANIFEST,
+  definesParts,
+  listedSkills,
+  MARKETPLACE_FILES,
+  mergeManifest,
+} from '../../../scan/marketplace.ts';
 import { parseJsonObject } from '../../../scan/parse-json-object.ts';
 import { isSkillFileName, SKILL_FILE } from '../../../scan/skill-file.ts';
 import type { LockEntry } from '../lock/lock-file.ts';
@@ -58,11 +63,15 @@ export function checkWhole({ kind, name, files, skipped }: PackageContent): void
 function list({ kind, tree, folder, entry }: Located): Listing {
   if (kind === 'skill') return listFiles(tree, folder, kind);
   const has = (path: string): boolean => findInTree(tree, childPath(folder, path), 'file') !== undefined;
-  const named = [entry.definition?.skills ?? []].flat().map((path) => posix.join(String(path), './'));
-  const picksSkills = named.length > 0 && !named.includes('./') && MARKETPLACE_FILES.some(has);
+  const named = MARKETPLACE_FILES.some(has) ? listedSkills(entry.definition) : undefined;
   const isOthers = (path: string): boolean =>
-    path.startsWith('skills/') && has(`${path}/${SKILL_FILE}`) && !named.some((own) => `${path}/`.startsWith(own));
-  return listFiles(tree, folder, kind, (path) => MARKETPLACE_FILES.includes(path) || (picksSkills && isOthers(path)));
+    path.startsWith('skills/') && has(`${path}/${SKILL_FILE}`) && !named?.some((own) => `${path}/`.startsWith(own));
+  return listFiles(
+    tree,
+    folder,
+    kind,
+    (path) => MARKETPLACE_FILES.includes(path) || (named !== undefined && isOthers(path)),
+  );
 }
 
 /** Writes what a marketplace says of a plugin into its manifest, so that the copy stands alone. */
