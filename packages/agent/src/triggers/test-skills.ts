@@ -73,9 +73,9 @@ function judgeAll(
 }
 
 /** The judge of a skill that the model is not offered, whatever the request. */
-function neverChosen({ name }: CatalogSkill, { offered, disabledBy }: SkillView): Judge | undefined {
-  if (offered.has(name)) return undefined;
-  const pattern = disabledBy(name);
+function neverChosen(skill: CatalogSkill, { offered, disabledBy }: SkillView): Judge | undefined {
+  if (offered.has(skill.name)) return undefined;
+  const pattern = disabledBy(skill);
   const reason = pattern
     ? `The skill is switched off by "${pattern}".`
     : 'Only a user can activate this skill, because disable-model-invocation or agents/openai.yaml says so.';
