@@ -4,7 +4,14 @@ import { importsOf, sourcesOf } from './imports.ts';
 /** The folders below a package's `src`, lowest first. Those of one rank may import each other, in one direction. */
 const FOLDER_ORDER: Record<string, string[][]> = {
   discovery: [['scan'], ['catalog'], ['manage']],
-  agent: [['config'], ['catalog'], ['conversation'], ['loop'], ['construct', 'triggers'], ['mcp', 'cli', 'testing']],
+  agent: [
+    ['config'],
+    ['catalog', 'store'],
+    ['conversation'],
+    ['loop'],
+    ['construct', 'triggers'],
+    ['mcp', 'web', 'cli', 'testing'],
+  ],
 };
 
 /** Every import that goes to a higher folder, and every file in a folder that has no place in the order. */
