@@ -8,7 +8,7 @@ const MAX_RUNNING = 16;
 /** Past this many, the oldest command that has ended is forgotten. */
 const MAX_KEPT = 100;
 
-/** Words what a command has printed and, if it has ended, how. */
+/** Turns a command's output into a tool result. `outcome` is missing while the command runs. */
 export type Report = (output: CommandOutput, outcome: CommandOutcome | undefined) => ToolResult;
 
 interface Entry {
@@ -50,7 +50,7 @@ export class BackgroundCommands {
     return id;
   }
 
-  /** What a command has printed since the last look, and whether it still runs. */
+  /** Returns what a command has printed since the last call, and whether it is still running. */
   read(id: string): ToolResult {
     const entry = this.#require(id);
     const { output, end } = entry;

@@ -1,29 +1,33 @@
 import { Jail } from '../jail/jail.ts';
 import type { JailOptions } from '../jail/options.ts';
 import type { BubblewrapRequest } from './bubblewrap/request.ts';
+import type { SessionConfinement } from './confine.ts';
 import { commandEnvironment } from './environment.ts';
 import { noSandbox } from './no-sandbox.ts';
 import type { CommandOutcome } from './outcome.ts';
 import { Queue } from './process/queue.ts';
 import { type Launch, type ProcessControl, runProcess } from './process/run-process.ts';
-import type { Confinement } from './reach/reach.ts';
-import { moreRoots } from './reach/roots.ts';
+import { findShellRoots } from './reach/roots.ts';
 import type { ShellSandbox } from './sandbox.ts';
 import type { ShellSession } from './session.ts';
 import { type ShellOptions, usesBubblewrap } from './shell-options.ts';
 
-/** Commands beyond this many in the whole process wait for their turn. Each holds a few of the host's descriptors. */
-const everyone = new Queue(64);
+/** Commands beyond this many in the whole process wait for their turn. Each one holds a few file descriptors. */
+const processQueue = new Queue(64);
 
 /** Runs commands with no more reach than the file tools have. `Bash` and `executeScript` share it. */
 export class CommandRunner {
   readonly jail: Jail;
-  readonly #confinement: Confinement & { session: ShellSession };
+  readonly #confinement: SessionConfinement;
 
   constructor(options: JailOptions & ShellOptions, session: ShellSession) {
     this.jail = new Jail({ ...options, ...session.jailOptions });
     this.#confinement = {
-      ...{ jail: this.jail, options, session, scratch: session.scratch, more: moreRoots(this.jail, options) },
+      jail: this.jail,
+      options,
+      session,
+      scratch: session.scratch,
+      shellRoots: findShellRoots(this.jail, options),
       run: (request, control) => runProcess(() => inSandbox(request, options, session), control),
     };
   }
@@ -34,7 +38,8 @@ export class CommandRunner {
     return session.track(async (signal) => {
       signal.throwIfAborted();
       using places = new DisposableStack();
-      for (const queue of control.onBackground ? [] : [session.queue, everyone]) places.use(await queue.enter(signal));
+      for (const queue of control.onBackground ? [] : [session.queue, processQueue])
+        places.use(await queue.enter(signal));
       return await this.#start(command, cwd, { ...control, signal });
     }, control.signal);
   }

@@ -5,7 +5,7 @@ import type { ShellOptions } from './shell-options.ts';
 /** Names the folder of Playwright's browsers, where that is not the usual one. */
 const BROWSERS = 'PLAYWRIGHT_BROWSERS_PATH';
 
-/** What names the user, the locale and the toolchains in use. None of it is a secret. */
+/** The variables that every command gets. They name the user, the locale and the toolchains, and hold no secret. */
 const PASSED = [
   ...['USER', 'LOGNAME', 'LANG', 'LANGUAGE', 'LC_*', 'TZ', 'GIT_AUTHOR_*', 'GIT_COMMITTER_*'],
   ...['VIRTUAL_ENV', 'CONDA_PREFIX', 'PYENV_ROOT', 'PYENV_VERSION', 'JAVA_HOME', 'GOROOT', 'VOLTA_HOME'],
@@ -18,7 +18,7 @@ const CERTIFICATE_VARIABLES = [
   ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'SSL_CERT_DIR', 'REQUESTS_CA_BUNDLE', 'CURL_CA_BUNDLE', 'PIP_CERT'],
   ...['GIT_SSL_CAINFO', 'CARGO_HTTP_CAINFO', 'npm_config_cafile', 'NPM_CONFIG_CAFILE'],
 ];
-/** What these name must be readable for the variable to be of use. */
+/** The files and folders that these variables name are made readable, since the variables are useless otherwise. */
 export const PATH_VARIABLES = [BROWSERS, ...CERTIFICATE_VARIABLES];
 const PROXIES = ['http_proxy', 'https_proxy', 'all_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
 const MIRRORS = ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX', 'npm_config_registry', 'NPM_CONFIG_REGISTRY', 'GOPROXY'];
@@ -48,11 +48,11 @@ export function commandEnvironment(options: ShellOptions, folders: CommandFolder
   return Object.fromEntries(variables);
 }
 
-/** What a command needs in order to use the network as the host does. A mirror's address with a login stays out. */
+/** The variables with which a command uses the network as the host does. A mirror's address is left out if it holds a login. */
 function networkVariables({ network, sandbox }: ShellOptions): string[] {
   if (!network && sandbox !== 'none') return [];
   const mirrors = MIRRORS.filter((name) => !process.env[name]?.includes('@'));
-  // With a list of domains the command talks to our proxy, and that one to the host's.
+  // With a list of domains the command talks to our own proxy, which in turn uses the host's.
   const proxies = typeof network === 'object' ? [] : [...PROXIES, 'NODE_USE_ENV_PROXY'];
   return [...CERTIFICATE_VARIABLES, ...mirrors, ...proxies];
 }

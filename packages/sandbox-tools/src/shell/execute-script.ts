@@ -15,29 +15,37 @@ const MAX_STREAM_BYTES = 16 * 1024 * 1024;
 
 /** The options of `Bash`, and those of one run. `workspace` defaults to `cwd`, and that to the script's directory. */
 export interface ExecuteScriptOptions extends Partial<AccessOptions>, ShellOptions {
-  /** Given to the script as they are: no shell reads them. */
+  /** The script's arguments, which no shell interprets. By default, none. */
   args?: readonly string[] | undefined;
+  /** The folder that the script starts in. By default, the workspace. */
   cwd?: string | undefined;
-  /** Sees the interpreter and its arguments first. Only `true` lets the script run. */
+  /** Is asked first, with the interpreter and its arguments. Only `true` lets the script run. By default, nobody is asked. */
   onConfirm?: ((command: string, args: string[]) => boolean | Promise<boolean>) | undefined;
-  /** Hears of each start and end, but not of output or variables. */
+  /** Receives a line when the script starts and when it ends, without its output or variables. By default, nothing is logged. */
   logger?: { info?(message: string): void; error?(message: string): void } | undefined;
+  /** Stops the script and all its processes. */
   signal?: AbortSignal | undefined;
 }
 
 /** What a script printed, and how it ended. */
 export interface ExecutionResult {
+  /** Its standard output. */
   stdout: string;
+  /** Its standard error. */
   stderr: string;
+  /** Its exit code. If a signal ended it, that is 128 plus the signal's number. */
   exitCode: number;
-  /** A stream was longer than 16 MiB, and its middle is left out. */
+  /** Whether a stream was longer than 16 MiB, so that its middle is left out. */
   truncated: boolean;
+  /** Why it was killed, if it was. */
   killedBy?: 'timeout' | 'abort' | undefined;
 }
 
 /** A script that ran and failed. As with Node's `execFile`, `code` is its exit code. */
 export class ExecutionError extends Error implements ExecutionResult {
+  /** Always `'ExecutionError'`. */
   override name = 'ExecutionError';
+  /** The exit code. */
   readonly code: number;
   declare readonly stdout: string;
   declare readonly stderr: string;

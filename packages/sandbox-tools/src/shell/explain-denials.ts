@@ -20,7 +20,7 @@ export interface Evidence {
   output: string;
 }
 
-/** Notes on the sandbox's part in a command's result. The host hears of the ignored paths among them too. */
+/** Tells the model how the sandbox affected a command. Each ignored path that it names is also reported to the host. */
 export function explainDenials(jail: Jail, options: ShellOptions, evidence: Evidence): string[] {
   if (options.sandbox === 'none') return [];
   const { outcome, output } = evidence;
@@ -32,33 +32,25 @@ export function explainDenials(jail: Jail, options: ShellOptions, evidence: Evid
     ...outcome.notes,
     ...networkNotes(options, output),
     ...(/read-only file system|resource busy/i.test(output)
-      ? ['The sandbox keeps that path as it is. Write somewhere else, or ask the user to make this change.']
+      ? ['That path is read-only in the sandbox. Write somewhere else, or ask the user to make this change.']
       : []),
   ];
 }
 
-/** The kernel gives no reason, so the ignored paths are those that an error line, or a failed command, names. */
+/** The kernel does not say which path it denied. So this looks for ignored names in the error lines and in a failed command. */
 function ignoredNotes(jail: Jail, { outcome: { exitCode, ignored }, command, output }: Evidence): string[] {
   const denials = output.split('\n').filter((line) => DENIAL.test(line));
-  const said = [exitCode === 0 ? '' : command, ...denials].join('\n');
+  const mentions = [exitCode === 0 ? '' : command, ...denials].join('\n');
   const named = ignored.flatMap(({ path, decision, link = path }) =>
-    decision && said.includes(basename(link)) ? { path: link, decision } : [],
+    decision && mentions.includes(basename(link)) ? { path: link, decision } : [],
   );
   for (const { path, decision } of named)
     jail.suppressed({ path, operation: 'read', file: decision.file, line: decision.line });
   return named.slice(0, MAX_PATHS_NAMED).map(({ path, decision }) => jail.denial(path, decision).message);
 }
 
-function gitNotes(
-  jail: Jail,
-  {
-    outcome: {
-      gitLeaks: [leak],
-    },
-    command,
-    output,
-  }: Evidence,
-): string[] {
+function gitNotes(jail: Jail, { outcome, command, output }: Evidence): string[] {
+  const [leak] = outcome.gitLeaks;
   const foundNoRepository = output.includes('not a git repository');
   if (leak && (foundNoRepository || /\bgit\b/.test(command))) {
     return [
@@ -87,12 +79,14 @@ function undoneNotes(jail: Jail, { undone }: CommandOutcome): string[] {
 }
 
 function networkNotes({ network }: ShellOptions, output: string): string[] {
-  const opener = 'with --network on the command line, or shell: { network } in code';
+  const howToOpen = 'with --network on the command line, or shell: { network } in code';
   if (network === true) return [];
   if (!network || network.length === 0)
-    return NO_NETWORK.test(output) ? [`The network is off in this sandbox. Only the user can open it, ${opener}.`] : [];
+    return NO_NETWORK.test(output)
+      ? [`The network is off in this sandbox. Only the user can open it, ${howToOpen}.`]
+      : [];
   if (!NO_NETWORK.test(output) && !REFUSED_BY_PROXY.test(output)) return [];
   return [
-    `The network reaches only ${network.join(', ')}, through the proxy in HTTPS_PROXY. Only the user can add a domain, ${opener}.`,
+    `The network reaches only ${network.join(', ')}, through the proxy in HTTPS_PROXY. Only the user can add a domain, ${howToOpen}.`,
   ];
 }

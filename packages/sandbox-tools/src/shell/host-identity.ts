@@ -1,7 +1,7 @@
 import { readlinkSync } from 'node:fs';
 import { errorCode } from '@skillbelt/policy/internal/errors';
 
-/** How the name of this process's folder starts. Containers can share a temporary folder, but not process ids. */
+/** The start of the name of this process's folder. It has the PID namespace, since containers may share a temporary folder. */
 export function hostPrefix(): string {
   return `${pidNamespace()}-${process.pid}-`;
 }
@@ -12,7 +12,7 @@ export function isAbandoned(name: string): boolean {
   return namespace === pidNamespace() && !sendSignal(Number(pid), 0);
 }
 
-/** Signals a process or, by its negative id, a group. It returns false if there is none. */
+/** Signals a process, or a process group if the id is negative. It returns false if no such process exists. */
 export function sendSignal(pid: number, signal: NodeJS.Signals | 0): boolean {
   try {
     return process.kill(pid, signal);

@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 
-/** The folders of a `PATH` that neither a cloned repository nor a command can have filled. */
+/** The folders of a `PATH` in which neither a cloned repository nor a command can have put a program. */
 export function trustedFolders(path: string | undefined, untrusted: readonly string[]): string[] {
   return [...new Set(path?.split(delimiter))].filter(
     (folder) => isAbsolute(folder) && !folder.includes('node_modules') && isTrusted(folder, untrusted),
   );
 }
 
-/** Whether a path lies outside all of `untrusted`, both as it is spelled and as it resolves. */
+/** Whether a path lies outside all of `untrusted`, both as it is written and with its links resolved. */
 export function isTrusted(path: string, untrusted: readonly string[]): boolean {
   return [path, realPathOrSpelling(path)].every((each) => !untrusted.some((root) => isInside(root, each)));
 }
@@ -30,7 +30,7 @@ export function systemProgram(name: string, untrusted: readonly string[]): strin
   return existsSync(usual) ? usual : (findProgram(name, untrusted) ?? usual);
 }
 
-/** What runs bash. On Windows that is Git's, since the `bash` on `PATH` starts another operating system. */
+/** The bash program. On Windows it is the one that comes with Git, since the `bash` on `PATH` starts WSL. */
 export function bashProgram(): string {
   if (process.platform !== 'win32') return 'bash';
   const installations = [process.env.ProgramFiles, join(process.env.LOCALAPPDATA ?? '', 'Programs')];
@@ -41,5 +41,5 @@ export function bashProgram(): string {
   );
 }
 
-/** How long what was learnt of this machine's programs and the user's settings is taken to hold. */
-export const KEPT_MS = 30_000;
+/** How long the list of this machine's programs, and the user's git settings, are cached. */
+export const CACHE_MS = 30_000;

@@ -1,6 +1,6 @@
 import { SkillbeltError } from '@skillbelt/policy';
 
-/** The refusal where no sandbox can start. `cause` ends with the way to get one. */
+/** The error for a machine on which no sandbox can start. `cause` should end by saying how to get one. */
 export function noSandbox(cause: string): SkillbeltError {
   return new SkillbeltError(
     'sandbox-unavailable',

@@ -5,13 +5,13 @@ export function isCovered(path: string, folders: ReadonlySet<string>): boolean {
   return folders.has(path) || parentsOf(path).some((parent) => folders.has(parent));
 }
 
-/** The paths that lie below no other, once each. */
+/** Removes duplicates, and each path that lies below another one. */
 export function outermost(paths: Iterable<string>): string[] {
   const all = new Set(paths);
   return [...all].filter((path) => !parentsOf(path).some((parent) => all.has(parent)));
 }
 
-/** The folder directly in `/tmp` that leads to a path. The sandbox shows it in place of that name in the scratch area. */
-export function tmpFrameOf(path: string): string | undefined {
+/** For `/tmp/a/b`, returns `/tmp/a`. Above a root, that folder takes the place of the scratch area's entry of the same name. */
+export function topFolderInTmp(path: string): string | undefined {
   return /^\/tmp\/[^/]+/.exec(path)?.[0];
 }

@@ -1,5 +1,6 @@
-// Finishes what a host left undone when it died. Its watcher runs this file at once. If that died too, or an application
-// has bundled this file into another, the next host to run a command does it.
+// Finishes the write-backs and sweeps of a host process that has died. The host's watcher (process/host-folder.ts) runs this
+// file at once. If the watcher died too, or an application has bundled this file into another, the next host that runs a
+// command does the work.
 import { existsSync, readdirSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -7,10 +8,11 @@ import { IgnoreRules, noIgnorePolicy } from '@skillbelt/policy/internal/aiignore
 import { errorCode } from '@skillbelt/policy/internal/errors';
 import { isFolder, isMissing, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { scratchParent } from '../jail/scratch-area.ts';
-import { close, follow, type Journal } from './git/journal.ts';
+import { applySteps, closeJournal, type Journal } from './git/journal.ts';
 import type { Baseline } from './guard/baseline.ts';
 import { contentAt } from './guard/content.ts';
-import { sweep, type Undone } from './guard/sweep.ts';
+import { sweep } from './guard/sweep.ts';
+import type { Undone } from './guard/undo.ts';
 import { hostPrefix, isAbandoned } from './host-identity.ts';
 import { readUnfinished } from './process/unfinished.ts';
 import { surveyRoots } from './reach/survey.ts';
@@ -19,7 +21,7 @@ import { removeTree } from './remove-tree.ts';
 const MAX_WAIT_MS = 10_000;
 const IS_OWN_FILE = /^recover(?:-\w+)?\.[jt]s$/.test(basename(import.meta.filename ?? ''));
 
-/** The command that recovers the folder named after it. There is none in a bundle, which it would run as a whole. */
+/** The command that recovers a host folder, given as its last argument. In a bundle it is empty, since it would run the whole application. */
 export const RECOVERY_COMMAND: readonly string[] = IS_OWN_FILE
   ? [
       process.execPath,
@@ -28,7 +30,7 @@ export const RECOVERY_COMMAND: readonly string[] = IS_OWN_FILE
     ]
   : [];
 
-/** Recovers the folders of all of this user's hosts that have died. */
+/** Recovers the folder of each of this user's host processes that has died. */
 export async function recoverAbandoned(): Promise<Undone[]> {
   const parent = scratchParent();
   const names = readdirSync(parent).filter(isAbandoned);
@@ -53,7 +55,7 @@ async function recover(folder: string): Promise<Undone[]> {
   }
 }
 
-/** Takes a folder for this process, or waits while another one recovers it. */
+/** Locks a folder for this process. It returns false if another process has recovered the folder meanwhile. */
 async function claim(folder: string): Promise<boolean> {
   const mark = join(folder, 'recovered-by');
   for (const deadline = Date.now() + MAX_WAIT_MS; existsSync(folder) && Date.now() < deadline; await setTimeout(10)) {
@@ -62,7 +64,7 @@ async function claim(folder: string): Promise<boolean> {
       symlinkSync(hostPrefix(), mark);
       return true;
     } catch (error) {
-      // On a full disk no mark can be made, and the work matters more.
+      // On a full disk no lock can be made. Recovering without one is better than not recovering.
       if (errorCode(error) !== 'EEXIST' && !isMissing(error)) return true;
     }
   }
@@ -70,13 +72,13 @@ async function claim(folder: string): Promise<boolean> {
 }
 
 async function finishWriteBack(journal: Journal, savedAt: number): Promise<void> {
-  // What the user has saved since stays.
+  // A file that the user has saved since the crash is not overwritten.
   const isUntouched = (path: string): boolean => isFolder(path) || (lstatIfExists(path)?.mtimeMs ?? 0) <= savedAt;
   try {
     if (journal.staging.every(isFolder))
-      await follow(journal.steps.filter(({ path, action }) => action === 'rewrite' || isUntouched(path)));
+      await applySteps(journal.steps.filter(({ path, action }) => action === 'rewrite' || isUntouched(path)));
   } finally {
-    close(journal);
+    closeJournal(journal);
   }
 }
 

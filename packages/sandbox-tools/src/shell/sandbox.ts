@@ -3,13 +3,15 @@ import type { AiIgnoreDecision } from '@skillbelt/policy';
 
 /** A file or folder whose content a command must not get. */
 export interface HiddenPath {
+  /** Its absolute, real path. */
   path: string;
+  /** Whether it is a folder, in which case all that it holds is hidden. */
   isDirectory: boolean;
   /** The line of the ignore file that hides it. */
   line?: number | undefined;
   /** The rule that hides it, if one does. */
   decision?: AiIgnoreDecision | undefined;
-  /** The ignored link that leads here, if the rule names that and not this path. */
+  /** The link that points to this path, if the rule names the link and not the path itself. */
   link?: string | undefined;
 }
 
@@ -20,9 +22,11 @@ export type GitSettings = Record<'config' | 'ignore', string>;
 export interface SandboxRequest {
   /** The program and its arguments. */
   command: string[];
+  /** The folder that the command starts in. */
   cwd: string;
-  /** The whole environment. */
+  /** All of the command's environment variables. */
   env: Record<string, string>;
+  /** The workspace. It is one of the `readable` folders, or lies in one. */
   workspace: string;
   /** The folders that it may read. */
   readable: string[];
@@ -36,21 +40,23 @@ export interface SandboxRequest {
   scratch: Record<'tmp' | 'home', string>;
   /** This machine's programs, with their libraries and settings. A container that brings its own leaves them out. */
   programs: string[];
-  /** Other spellings of the paths above, each with its real path. */
+  /** The links through which programs know the paths above, such as `/bin`, each with its real path. */
   aliases: Map<string, string>;
   /** What git needs of the user's own settings, such as the name to commit under. */
   git: GitSettings;
-  /** None, all, or these domains. */
+  /** `false` for no network, `true` for the host's, or the domains that the command may reach. */
   network: boolean | readonly string[];
 }
 
 /** What the host process starts in order to run a request. */
 export interface SandboxedCommand {
+  /** The program to start and its arguments, such as `docker run …` followed by the request's command. */
   command: string[];
   /** The environment of that process. By default, the request's. */
   env?: Record<string, string | undefined>;
-  /** Its descriptors from 3 on. */
+  /** Further file descriptors for that process, numbered from 3. By default, none. */
   stdio?: (number | 'pipe')[];
+  /** Is called as soon as the process has been spawned. */
   onSpawn?(child: ChildProcess): void;
   /** Runs once the process has ended or been killed. The model is shown the notes that it returns. */
   cleanUp?(): Promise<string[] | undefined> | undefined;
@@ -58,5 +64,6 @@ export interface SandboxedCommand {
 
 /** Confines commands. Implement it to run them in containers of your own; throw to refuse one. */
 export interface ShellSandbox {
+  /** Returns the process that runs this request under confinement. */
   wrap(request: SandboxRequest): SandboxedCommand | Promise<SandboxedCommand>;
 }

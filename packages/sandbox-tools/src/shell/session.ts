@@ -15,10 +15,10 @@ export class ShellSession implements AsyncDisposable {
   readonly scratch: Scratch;
   readonly holder = new ConversationHolder();
   readonly queue = new Queue(MAX_COMMANDS);
-  /** The states that the files of rules have had before git changed them. Each goes on binding the conversation. */
+  /** What the ignore files held before each time that git changed them. Those rules still bind the conversation. */
   earlierRuleFiles: readonly EarlierRuleFiles[] = [];
-  /** The furnishing of the home folder, once a command has started it. */
-  furnished: { home: string; done: Promise<unknown> } | undefined;
+  /** The set-up of the scratch area's home folder, which the first command starts. */
+  homeSetup: { home: string; done: Promise<void> } | undefined;
   readonly background = new BackgroundCommands();
   readonly #ended = new AbortController();
   readonly #running = new Set<Promise<unknown>>();
@@ -27,20 +27,20 @@ export class ShellSession implements AsyncDisposable {
     this.scratch = new Scratch(usesBubblewrap(options));
   }
 
-  /** What the jail of each of the conversation's tools must know. */
+  /** The options that let each tool of the conversation reach its scratch area, and obey its earlier rules. */
   get jailOptions(): Pick<JailOptions, 'scratch' | 'earlierRuleFiles'> {
     return { scratch: this.scratch, earlierRuleFiles: () => this.earlierRuleFiles };
   }
 
-  /** Runs a command with a signal that also aborts when the conversation ends, which then waits for it. */
+  /** Runs a command with a signal that also aborts when the conversation ends. Ending the conversation waits for the command. */
   track<Result>(run: (signal: AbortSignal) => Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
     const running = run(AbortSignal.any([this.#ended.signal, signal ?? []].flat()));
     this.#running.add(running);
     return running.finally(() => this.#running.delete(running));
   }
 
-  /** Notes what some files of rules held just now. Earlier states learn it too, since they only list differences. */
-  retain(texts: EarlierRuleFiles): void {
+  /** Keeps the rules that these ignore files held until now. A state lists only how it differs from the disk, so the older states get these texts too. */
+  keepRules(texts: EarlierRuleFiles): void {
     const states = [...this.earlierRuleFiles, new Map()].map((state) => new Map([...texts, ...state]));
     this.earlierRuleFiles = [...new Map(states.map((state) => [JSON.stringify([...state].sort()), state])).values()];
   }

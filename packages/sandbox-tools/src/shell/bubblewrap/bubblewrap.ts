@@ -17,7 +17,7 @@ const MAX_OPTIONS = 8900;
 /** A descriptor that the host itself inherited, or that a native addon left open, would lead out of the sandbox. */
 const CLOSE_DESCRIPTORS = 'for fd in /proc/self/fd/*; do fd=${fd##*/}; ((fd > 2)) && exec {fd}>&-; done';
 
-/** The words end with NUL, and a last word `.` shows that none is missing. */
+/** Reads the command from the input. Each word ends with NUL, and a final `.` proves that the command arrived whole. */
 const READ_COMMAND =
   'mapfile -d "" words; [[ ${words[*]: -1} == . ]] || exit; set -- "${words[@]::${#words[@]}-1}"; exec </dev/null';
 
@@ -39,13 +39,13 @@ export async function inBubblewrap(request: BubblewrapRequest, holder: Conversat
     const network = await networkAccess(request);
     held.defer(() => network.close?.());
     const masks = await maskHidden(request, installation, descriptors);
-    // The launcher of very many masks covers the holder's mounts with its own.
+    // With very many masks, their launcher mounts its own /sys, which covers the programs that the holder has there.
     const isPrepared = lease.hasPrograms && masks.launcher.length === 0;
     const namespaces = ['--user', ...(isPrepared ? ['--mount'] : []), ...(request.network === true ? [] : ['--net'])];
     const enter = [nsenter, '--target', String(lease.pid), '--preserve-credentials', ...namespaces];
     const options = [
       ...installation.isolation,
-      // That is the holder's network, or with `network: true` the host's.
+      // The network to share is the holder's, or with `network: true` the host's.
       '--share-net',
       ...mountOptions(request, installation, descriptors, isPrepared),
       ...masks.options,
@@ -70,7 +70,7 @@ export async function inBubblewrap(request: BubblewrapRequest, holder: Conversat
     return {
       command: [...enter, ...masks.launcher, ...start, ...prelude, ...request.command],
       cwd: '/',
-      hasOwnProcesses: true,
+      hasPidNamespace: true,
       env: {},
       get stdio() {
         return descriptors.open();
@@ -92,7 +92,7 @@ function tooManyMounts({ hidden, readOnly }: BubblewrapRequest): SkillbeltError 
   );
 }
 
-/** The first process of a namespace finishes dying only after all the others, which may be after bubblewrap has ended. */
+/** Waits for the first process of the PID namespace. It ends after all the others, which may be after bubblewrap itself. */
 async function untilGone(pid: string | undefined): Promise<void> {
   for (let waited = 0; pid && waited < 5000 && isAlive(pid); waited++) await setTimeout(1);
 }

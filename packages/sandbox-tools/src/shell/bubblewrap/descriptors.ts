@@ -17,22 +17,22 @@ export class Descriptors {
   readonly #entries: Entry[] = [];
   readonly #open: number[] = [];
 
-  /** One from which it reads `text`. */
+  /** Adds a pipe from which bubblewrap reads `text`. */
   input(text: string): string {
     return this.#add({ use: (stream) => stream.end(text).resume() });
   }
 
-  /** One to which it writes. */
+  /** Adds a pipe to which bubblewrap writes. */
   output(onText: (text: string) => void): string {
     return this.#add({ use: (stream) => stream.setEncoding('utf8').on('data', onText) });
   }
 
-  /** One from which it copies a file. */
+  /** Adds a file for bubblewrap to copy into the sandbox. */
   file(path: string): string {
     return this.#add({ open: () => this.#keep(openSync(path, 'r')) });
   }
 
-  /** What lies at a real path, proved to be reached through no link. */
+  /** Adds a real path for bubblewrap to mount. Opening it proves that no link has been swapped in. */
   path(real: string): string {
     const open = (): number => {
       const fd = this.#keep(openSync(real, O_PATH | constants.O_NOFOLLOW));
@@ -47,7 +47,7 @@ export class Descriptors {
     return this.#entries.map((entry) => ('open' in entry ? entry.open() : 'pipe'));
   }
 
-  /** Serves the pipes of the started process, and closes the rest. */
+  /** Connects the pipes to the started process, and closes the host's copies of the other descriptors. */
   connect(child: ChildProcess): void {
     this.#entries.forEach((entry, index) => {
       const stream = child.stdio?.[FIRST + index] as Duplex | null | undefined;

@@ -1,11 +1,12 @@
-// An idle process holds two namespaces that each command enters before its own sandbox starts. One is a network, so the
-// commands of a conversation share a loopback. In the other the machine's programs are mounted already, which is most of
-// a sandbox's work. Neither keeps any state once the commands have ended, so a holder then goes back to a pool.
+// A holder is an idle process that keeps two namespaces alive. Each command enters them before its own sandbox starts.
+// The network namespace gives the commands of a conversation a shared loopback. The mount namespace has the machine's
+// programs mounted already, which is most of the work of setting up a sandbox. Neither keeps any state once the commands
+// have ended, so the holder then goes back to a pool.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { KEPT_MS, systemProgram } from '../host-programs.ts';
+import { CACHE_MS, systemProgram } from '../host-programs.ts';
 import { noSandbox } from '../no-sandbox.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import { Descriptors } from './descriptors.ts';
@@ -19,15 +20,15 @@ const REFILL_MS = 25;
 /** A holder, for as long as one sandbox needs it. */
 export interface Lease extends Disposable {
   pid: number;
-  /** Whether its mounts are the ones that this sandbox wants, and recent. */
+  /** Whether it has mounted exactly the programs that this sandbox needs, and recently enough. */
   hasPrograms: boolean;
 }
 
 interface Holder {
   pid: number;
-  /** Names its programs, and the time at which they were mounted. */
+  /** Identifies the programs that it has mounted, and when it did. */
   key: string;
-  /** The process ends when this closes, as it does when the host ends. */
+  /** The holder's input. It exits when this closes, which also happens when the host dies. */
   input: Socket;
   expiry?: NodeJS.Timeout;
 }
@@ -45,7 +46,7 @@ export class ConversationHolder implements AsyncDisposable {
 
   async lease(installation: Bubblewrap, request: SandboxRequest): Promise<Lease> {
     const { workspace, programs, aliases } = request;
-    const key = JSON.stringify([workspace, programs, [...aliases], Math.floor(Date.now() / KEPT_MS)]);
+    const key = JSON.stringify([workspace, programs, [...aliases], Math.floor(Date.now() / CACHE_MS)]);
     this.#users++;
     if (!this.#holder) {
       this.#holder = takeIdle(key) ?? start(installation, request, key);
@@ -74,7 +75,7 @@ export class ConversationHolder implements AsyncDisposable {
 
 function putIdle(holder: Holder): void {
   for (const oldest of idle.values().take(Math.max(0, idle.size + 1 - MAX_IDLE))) end(oldest);
-  holder.expiry = setTimeout(end, KEPT_MS, holder).unref();
+  holder.expiry = setTimeout(end, CACHE_MS, holder).unref();
   idle.add(holder);
 }
 
@@ -116,9 +117,9 @@ async function start({ program }: Bubblewrap, request: SandboxRequest, key: stri
   }
   const [input, output, errors] = [child.stdin, child.stdout, child.stderr] as [Socket, Socket, Socket];
   const ended = once(child, 'close');
-  const said = text(errors).catch(() => '');
+  const errorText = text(errors).catch(() => '');
   const [line] = await Promise.race([once(output, 'data'), ended.then(() => [])]);
-  if (!line) throw noSandbox(`bubblewrap failed (${(await said).trim()})`);
+  if (!line) throw noSandbox(`bubblewrap failed (${(await errorText).trim()})`);
   for (const stream of child.stdio.slice(1)) stream?.destroy();
   child.unref();
   return { pid: Number(String(line)), key, input: input.unref() };

@@ -9,9 +9,9 @@ export interface Bubblewrap {
   program: string;
   /** The options that set up the namespaces and drop privileges. */
   isolation: string[];
-  /** It mounts an open descriptor, which no link swapped in afterwards can redirect. */
+  /** Whether it can mount an open descriptor, so that a link that is swapped in later cannot redirect the mount. */
   bindsDescriptors: boolean;
-  /** It mounts overlays, as it does from version 0.11. */
+  /** Whether it can mount overlays, as it can from version 0.11. */
   hasOverlays: boolean;
 }
 
@@ -32,9 +32,9 @@ export async function findBubblewrap(untrusted: readonly string[]): Promise<Bubb
 export function requireProgram(name: string, packageName: string, untrusted: readonly string[]): string {
   const program = findProgram(name, untrusted);
   if (program) return program;
-  const passedOver = findProgram(name, []);
-  const cause = passedOver
-    ? `${passedOver} lies in the workspace or a writable folder, where it could have been replaced`
+  const untrustedCopy = findProgram(name, []);
+  const cause = untrustedCopy
+    ? `${untrustedCopy} lies in the workspace or a writable folder, where it could have been replaced`
     : `${name} is not on PATH`;
   throw noSandbox(`${cause}. Install ${packageName} on the system, for example with \`apt install ${packageName}\``);
 }
@@ -58,9 +58,9 @@ async function tryOut(program: string): Promise<Bubblewrap> {
     // `--disable-userns` needs version 0.8, and a `/proc/sys` that a container has not locked.
     return await start([...ISOLATION, '--disable-userns']).catch(() => start(ISOLATION));
   } catch (error) {
-    const said = errorMessage(error).trim().split('\n').at(-1);
+    const lastLine = errorMessage(error).trim().split('\n').at(-1);
     throw noSandbox(
-      `bubblewrap failed (${said}). It needs unprivileged user namespaces: on Ubuntu, give bwrap an AppArmor profile that allows userns; in Docker, relax the seccomp profile and the masking of /proc`,
+      `bubblewrap failed (${lastLine}). It needs unprivileged user namespaces: on Ubuntu, give bwrap an AppArmor profile that allows userns; in Docker, relax the seccomp profile and the masking of /proc`,
     );
   }
 }

@@ -5,7 +5,7 @@ import type { HiddenPath, SandboxRequest } from '../sandbox.ts';
 import type { Descriptors } from './descriptors.ts';
 import { type Bubblewrap, probe } from './installation.ts';
 
-/** Bubblewrap reads the whole mount table for each mount, so beyond this many `mount` makes them faster. */
+/** Bubblewrap reads the whole mount table for each mount. Above this many masks, the `mount` program is faster. */
 const MAX_MASKS_BY_BUBBLEWRAP = 64;
 const MAX_MASKS = 10_000;
 const MAX_MASKS_WITHOUT_MOUNT = 1000;

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, unlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isInside, parentsOf } from '@skillbelt/policy/internal/paths';
-import { isCovered, tmpFrameOf } from '../path-sets.ts';
+import { isCovered, topFolderInTmp } from '../path-sets.ts';
 import type { Descriptors } from './descriptors.ts';
 import type { Bubblewrap } from './installation.ts';
 import { preparedOptions, programOptions } from './program-mounts.ts';
@@ -25,12 +25,12 @@ export function mountOptions(
     return bindsDescriptors ? [`${option}-fd`, descriptors.path(path), place] : [option, path, place];
   };
   const mounted = new Set([...readable, ...request.programs]);
-  const frames = framesOf(request, mounted);
+  const tmpParents = tmpParentsOf(request, mounted);
   const home = bind(scratch.home, 'write', request.home);
   return [
     ...OWN_MOUNTS,
     ...bind(scratch.tmp, 'write', '/tmp'),
-    ...frames.flatMap((path) => ['--tmpfs', path]),
+    ...tmpParents.flatMap((path) => ['--tmpfs', path]),
     ...(isPrepared
       ? preparedOptions(request, [...readable, request.home, '/tmp'])
       : programOptions(request, descriptors)),
@@ -42,29 +42,24 @@ export function mountOptions(
     ...home,
     ...[...binds].flatMap(([place, { source, access }]) => bind(source, access, place)),
     ...[...files].flatMap(([place, text]) => {
-      // A mount costs more than a file, and is needed only to cover another file.
-      return [
-        '--perms',
-        '555',
-        !place.startsWith(`${PRIVATE}/`) ? '--ro-bind-data' : '--file',
-        descriptors.input(text),
-        place,
-      ];
+      // A mount costs more than a plain file, and is needed only to cover an existing file.
+      const option = place.startsWith(`${PRIVATE}/`) ? '--file' : '--ro-bind-data';
+      return ['--perms', '555', option, descriptors.input(text), place];
     }),
     ...(readable.includes('/') ? [] : ['--remount-ro', '/']),
-    ...frames.flatMap((path) => ['--remount-ro', path]),
+    ...tmpParents.flatMap((path) => ['--remount-ro', path]),
   ];
 }
 
-/** The empty folders in `/tmp` that lead to a root. A write there must fail, and not land in the scratch area. */
-function framesOf({ aliases, scratch }: BubblewrapRequest, mounted: ReadonlySet<string>): string[] {
-  const frames = new Set([...mounted, ...aliases.keys()].flatMap((path) => tmpFrameOf(path) ?? []));
+/** For a root such as `/tmp/a/b`, `/tmp/a` is shown as an empty read-only folder, so that a write there does not land in the scratch area. */
+function tmpParentsOf({ aliases, scratch }: BubblewrapRequest, mounted: ReadonlySet<string>): string[] {
+  const tmpParents = new Set([...mounted, ...aliases.keys()].flatMap((path) => topFolderInTmp(path) ?? []));
   // A link that an earlier command left under such a name would lead bubblewrap's mounts astray.
-  for (const path of frames.values().map((frame) => join(scratch.tmp, basename(frame)))) {
+  for (const path of tmpParents.values().map((folder) => join(scratch.tmp, basename(folder)))) {
     if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(path);
   }
-  const empty = [...frames].filter((path) => !isCovered(path, mounted) && !aliases.has(path));
-  for (const frame of empty) mkdirSync(join(scratch.tmp, basename(frame)), { recursive: true });
+  const empty = [...tmpParents].filter((path) => !isCovered(path, mounted) && !aliases.has(path));
+  for (const folder of empty) mkdirSync(join(scratch.tmp, basename(folder)), { recursive: true });
   return empty;
 }
 

@@ -35,10 +35,10 @@ export async function networkAccess(request: BubblewrapRequest): Promise<Network
   // A loopback name on the list means the host's loopback. Any other means the conversation's own.
   const direct = LOOPBACK_NAMES.filter((name) => !network.some((domain) => domain.includes(name))).join();
   const variables = { http_proxy: url, https_proxy: url, no_proxy: direct };
-  const shouted = Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]);
+  const upperCase = Object.entries(variables).map(([name, value]) => [name.toUpperCase(), value]);
   return {
     options: ['--ro-bind', proxy.manager.getLinuxHttpSocketPath() ?? '', SOCKET],
-    env: { ...variables, ...Object.fromEntries(shouted), NODE_USE_ENV_PROXY: '1', SKILLBELT_SOCAT: socat },
+    env: { ...variables, ...Object.fromEntries(upperCase), NODE_USE_ENV_PROXY: '1', SKILLBELT_SOCAT: socat },
     prelude: `
       "$SKILLBELT_SOCAT" TCP4-LISTEN:${port},bind=127.0.0.1,fork,reuseaddr,backlog=4096 UNIX-CONNECT:${SOCKET} &>/dev/null &
       until (: </dev/tcp/127.0.0.1/${port}) 2>/dev/null; do kill -0 $! || exit 125; sleep 0.002; done

@@ -18,7 +18,7 @@ export const PREPARED = '/sys';
 const CHROMIUM_SETTINGS = '/etc/chromium.d';
 const CHROMIUM_FLAGS = 'CHROMIUM_FLAGS="$CHROMIUM_FLAGS --no-sandbox --disable-dev-shm-usage"\n';
 
-/** The options that bring in the programs and the other spellings of paths, below the folder `top`. */
+/** The options that bring in the programs and the links that lead to them, below the folder `top`. */
 export function programOptions({ programs, aliases }: SandboxRequest, descriptors: Descriptors, top = ''): string[] {
   const unwanted = programs.includes('/usr/bin') ? unwantedBelow(USR, new Set(programs)) : undefined;
   const blanked = new Set(unwanted);
@@ -44,7 +44,7 @@ export function programOptions({ programs, aliases }: SandboxRequest, descriptor
   ];
 }
 
-/** The options that take the same from a holder, a whole folder at a time. `others` are the places of other mounts. */
+/** The options that take the same programs from a holder, with one mount for each top folder. `others` are the sandbox's other mount points. */
 export function preparedOptions({ programs, aliases }: SandboxRequest, others: readonly string[]): string[] {
   const taken = new Set(others.flatMap((path) => [path, ...parentsOf(path)]));
   const widest = (path: string): string => parentsOf(path).findLast((parent) => !taken.has(parent)) ?? path;

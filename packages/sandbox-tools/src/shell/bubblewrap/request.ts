@@ -1,6 +1,6 @@
 import type { SandboxRequest } from '../sandbox.ts';
 
-/** A folder of the sandbox's own, whatever the roots are. */
+/** The folder in the sandbox that holds Skillbelt's own files. It lies in `/dev`, where no root can collide with it. */
 export const PRIVATE = '/dev/skillbelt';
 
 /** Where a command finds the folder through which it talks to the host. */
@@ -14,15 +14,22 @@ export interface Overlay {
   work: string;
 }
 
-/** A request, and what only mounts can add to it. With an empty command, the sandbox reads one from its input. Each map's keys are paths in the sandbox. */
+/**
+ * A request, with the additions that only mounts make possible. The keys of each map are paths in the sandbox. If the
+ * command is empty, the sandbox waits for one on its input.
+ */
 export interface BubblewrapRequest extends SandboxRequest {
   /** Where the scratch area's home folder is shown. */
   home: string;
   /** Folders above these paths cannot be renamed. */
   pinned?: readonly string[];
-  /** Files with this content, which cannot be changed. */
+  /** Read-only files to create in the sandbox, each with its text. */
   files?: ReadonlyMap<string, string>;
-  /** Real paths to show under other ones. */
+  /** Paths of the host to mount at another path. */
   binds?: ReadonlyMap<string, { source: string; access: 'read' | 'write' }>;
+  /** Roots to mount through an overlay. */
   overlays?: ReadonlyMap<string, Overlay>;
 }
+
+/** A sandbox that has no command yet. */
+export type SandboxSetup = Omit<BubblewrapRequest, 'command'>;

@@ -2,20 +2,18 @@
 // is set up and waits. It is used only if that command may reach exactly the same, down to each mounted file.
 import { lstatSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { KEPT_MS } from '../host-programs.ts';
+import { CACHE_MS } from '../host-programs.ts';
 import { hostFolder } from '../process/host-folder.ts';
 import { type ProcessControl, type ProcessEnd, startProcess } from '../process/run-process.ts';
 import { removeTree } from '../remove-tree.ts';
 import { inBubblewrap } from './bubblewrap.ts';
 import type { ConversationHolder } from './holder.ts';
-import { type BubblewrapRequest, MAILBOX } from './request.ts';
+import { MAILBOX, type SandboxSetup } from './request.ts';
 
 /** The most sandboxes that wait, in all conversations. */
 const MAX_WAITING = 8;
-/** Setting up more masks than this for nothing would cost more than waiting for them does. */
+/** A sandbox with more mounts than this is not set up ahead, since that work is wasted whenever the sandbox goes unused. */
 const MAX_MOUNTS = 200;
-
-type Request = Omit<BubblewrapRequest, 'command'>;
 
 /** A sandbox that is set up, and waits for its one command. */
 export interface ReadySandbox extends AsyncDisposable {
@@ -36,7 +34,7 @@ const waiting = new Map<ConversationHolder, Waiting>();
 /** The sandbox for a conversation's next command. `splitsStreams` says that its two streams are to stay apart. */
 export async function takeSandbox(
   holder: ConversationHolder,
-  request: Request,
+  request: SandboxSetup,
   splitsStreams: boolean,
 ): Promise<ReadySandbox> {
   const key = keyOf(request);
@@ -51,13 +49,13 @@ export async function takeSandbox(
   return sandbox;
 }
 
-function standBy(holder: ConversationHolder, request: Request, key: string): void {
+function standBy(holder: ConversationHolder, request: SandboxSetup, key: string): void {
   if (waiting.has(holder) || holder.hasEnded) return;
   holder.onEnd = () => dropWaiting(holder);
   for (const oldest of waiting.keys().take(Math.max(0, waiting.size + 1 - MAX_WAITING))) void dropWaiting(oldest);
   // Whatever keeps it from starting will be reported by the command that needs it.
   const sandbox = setUp(holder, request, false).catch(() => undefined);
-  waiting.set(holder, { key, sandbox, expiry: setTimeout(dropWaiting, 2 * KEPT_MS, holder).unref() });
+  waiting.set(holder, { key, sandbox, expiry: setTimeout(dropWaiting, 2 * CACHE_MS, holder).unref() });
 }
 
 function forget(holder: ConversationHolder): Waiting['sandbox'] | undefined {
@@ -71,8 +69,8 @@ async function dropWaiting(holder: ConversationHolder): Promise<void> {
   await Promise.allSettled([forget(holder)?.then((sandbox) => sandbox?.[Symbol.asyncDispose]())]);
 }
 
-/** A file that is replaced loses its mount, so each mounted path counts by its inode, and by that inode's birth. */
-function keyOf(request: Request): string {
+/** A file that is replaced loses its mount, so the key holds each mounted path's inode and birth time. */
+function keyOf(request: SandboxSetup): string {
   const { readable, writable, readOnly, hidden, scratch, files = new Map(), pinned = [] } = request;
   const paths = [
     ...readable,
@@ -90,7 +88,7 @@ function keyOf(request: Request): string {
   return JSON.stringify([request, identities], (_, value) => (value instanceof Map ? [...value] : value));
 }
 
-async function setUp(holder: ConversationHolder, request: Request, splitsStreams: boolean): Promise<ReadySandbox> {
+async function setUp(holder: ConversationHolder, request: SandboxSetup, splitsStreams: boolean): Promise<ReadySandbox> {
   await using stack = new AsyncDisposableStack();
   const mailbox = stack.adopt(mkdtempSync(join(hostFolder(), 'mailbox-')), removeTree);
   const binds = new Map(request.binds).set(MAILBOX, { source: mailbox, access: 'write' });

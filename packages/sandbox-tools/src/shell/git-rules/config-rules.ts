@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { dirname, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { REDACTED } from '@skillbelt/policy/internal/aiignore';
 import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
 import { findProgram } from '../host-programs.ts';
@@ -8,7 +8,7 @@ import { isCovered } from '../path-sets.ts';
 
 type Setting = { key: string; value: string };
 
-/** The settings that start no program and name no file to read. Git has too many that do to list those. */
+/** The settings that start no program and name no file to read. They are listed, because git has too many of the other kind. */
 const HARMLESS = new RegExp(
   `^(?:${[
     'branch\\..+\\.(?:remote|pushremote|merge|rebase|description)',
@@ -28,27 +28,30 @@ const HARMLESS = new RegExp(
 /** An address that names a helper program, or that would pass for an option. */
 const RUNS_HELPER = /^[\w+.-]*::|^-|^(?!https?:|ssh:|git:|file:)[\w+.-]+:\/\//i;
 
-/** The first setting by which `after` differs from `before`, and that a command may not change. `path` is the file's. */
+/** Compares two texts of the configuration file at `path`, and returns the first changed key that a command may not change. */
 export async function forbiddenChange(
   path: string,
   before: string,
   after: string,
   roots: readonly string[],
 ): Promise<string | undefined> {
-  const [old = [], next] = await Promise.all([parse(before, roots), parse(after, roots)]);
-  if (!next) return 'a line that git cannot read';
-  const lines = (settings: Setting[]): string[] => settings.map(({ key, value }) => `${key}\n${value}`);
-  const [was, is] = [old, next].map((settings) =>
-    lines(settings.filter((setting) => !isHarmless(setting, path, roots))),
-  );
-  // Deleting or renaming a branch or a remote takes along what other programs have noted in its section.
-  const isNote = (line: string): boolean => /^(?:branch|remote)\./.test(line);
-  const withoutSection = (line: string): string => line.replace(/^branch\.[^\n]+\./, 'branch.');
-  const added = is?.find((line) => isNote(line) && !was?.map(withoutSection).includes(withoutSection(line)));
-  // The order counts, since the last of two values wins.
-  const [kept = [], now = []] = [was, is].map((each) => each?.filter((line) => !isNote(line)));
-  const changed = now.find((line, index) => line !== kept[index]) ?? kept[now.length];
-  return (added ?? changed)?.split('\n', 1)[0];
+  const [oldSettings = [], newSettings] = await Promise.all([parse(before, roots), parse(after, roots)]);
+  if (!newSettings) return 'a line that git cannot read';
+  const was = oldSettings.filter((setting) => !isHarmless(setting, path, roots));
+  const now = newSettings.filter((setting) => !isHarmless(setting, path, roots));
+
+  // Other programs keep keys in the section of a branch or a remote. Git removes or moves them along with it, so they may
+  // disappear or change their branch, but none may be added.
+  const isInMovableSection = ({ key }: Setting): boolean => /^(?:branch|remote)\./.test(key);
+  const inAnyBranch = ({ key, value }: Setting): string => `${key.replace(/^branch\..+\./, 'branch.')}\n${value}`;
+  const known = new Set(was.map(inAnyBranch));
+  const added = now.find((setting) => isInMovableSection(setting) && !known.has(inAnyBranch(setting)));
+
+  // All other settings must stay, and in their order, since the last of two values wins.
+  const fixed = was.filter((setting) => !isInMovableSection(setting));
+  const kept = now.filter((setting) => !isInMovableSection(setting));
+  const changed = kept.find((setting, index) => !isDeepStrictEqual(setting, fixed[index])) ?? fixed[kept.length];
+  return (added ?? changed)?.key;
 }
 
 /** A configuration with only its harmless settings. */
@@ -71,7 +74,7 @@ function isHarmless({ key, value }: Setting, path: string, roots: readonly strin
   return HARMLESS.test(key) && (isAddress ? !RUNS_HELPER.test(value) : !value.includes(REDACTED));
 }
 
-/** The settings as git itself reads them, or nothing if it cannot. It is given only the text, and includes no file. */
+/** Has git itself parse a configuration, without following includes. It returns `undefined` if git cannot. */
 async function parse(text: string, untrusted: readonly string[]): Promise<Setting[] | undefined> {
   const git = findProgram('git', untrusted);
   if (!git || text === '') return git ? [] : undefined;

@@ -2,10 +2,10 @@ import { lstatSync, readdirSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { contentAt, isSameContent } from '../guard/content.ts';
-import { type Ask, itemsOf } from '../reach/confined-git.ts';
+import { itemsOf, type Query } from '../reach/confined-git.ts';
 import type { PrivateView } from './private-view.ts';
 
-/** One step from the roots as they were to the roots as a git command left its view of them. */
+/** One change that a git command made in its private view. */
 export interface Change {
   path: string;
   action: 'put' | 'remove' | 'make-folder' | 'remove-folder';
@@ -13,13 +13,13 @@ export interface Change {
 
 const LIST_FOLDERS = `shopt -s dotglob nullglob; while IFS= read -r -d '' folder; do printf '%s\\0' "$folder"/*; done`;
 
-/** What a command has changed in its view, in an order that can be followed. `ask` must show that view. */
-export async function findChanges(view: PrivateView, ask: Ask): Promise<Change[]> {
+/** Lists the changes in a view, in an order in which they can be applied. `query` must see that view. */
+export async function findChanges(view: PrivateView, query: Query): Promise<Change[]> {
   const folders = [...view.overlays.keys()].flatMap((root) => writtenFolders(view, root));
   if (folders.every((folder) => readdirSync(view.after(folder)).length === 0)) return [];
   // A folder that was removed and made again hides all that it held. Only an extended attribute says so, which Node
   // cannot read, so the view itself is listed.
-  const listing = await ask(['bash', '-c', LIST_FOLDERS], { input: `${folders.join('\0')}\0` });
+  const listing = await query(['bash', '-c', LIST_FOLDERS], { input: `${folders.join('\0')}\0` });
   if (listing === undefined) throw new Error('its result could not be read');
   const visible = new Set(itemsOf(listing));
   const changes: Change[] = [];
@@ -39,13 +39,13 @@ export async function findChanges(view: PrivateView, ask: Ask): Promise<Change[]
     for (const name of existed ? readdirSync(view.before(folder)) : []) {
       const path = join(folder, name);
       const old = visible.has(path) || written.has(path) ? undefined : lstatIfExists(view.before(path));
-      // What is newer than the view is somebody else's, and was never seen.
+      // A file that is newer than the view was made by somebody else, so git did not remove it.
       if (old && (view.before(path) !== path || !hasChanged(path, view))) remove(path, old);
     }
     for (const path of written) {
       const [now, old] = [lstatSync(view.after(path)), existed ? lstatIfExists(view.before(path)) : undefined];
       const isFile = now.isFile() || now.isSymbolicLink();
-      // Anything else is the mark of a deletion, or a pipe or socket that a hook has left.
+      // Anything else is overlayfs's mark for a deleted file, or a pipe or socket that a hook has left.
       const replaces = old && (old.isDirectory() ? !now.isDirectory() : !isFile);
       if (replaces) remove(path, old);
       if (now.isDirectory()) {

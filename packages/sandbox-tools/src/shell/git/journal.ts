@@ -1,5 +1,6 @@
-// The last part of a write-back: renames alone, listed beforehand. A failure undoes them, and if the host dies among
-// them, whoever finds the journal makes the rest. So the repository is as it was, or as git left it.
+// The last part of a write-back consists only of renames, which a journal lists beforehand. If one fails, the earlier ones
+// are undone. If the host dies half way, the process that finds the journal applies the rest. So the repository ends up
+// either as it was or as git left it.
 import {
   linkSync,
   mkdirSync,
@@ -19,7 +20,7 @@ import { removeTree } from '../remove-tree.ts';
 /** One change to a real path. `staged` is a name on the same file system, for the new file or for the old one. */
 export interface Step {
   path: string;
-  /** `rewrite` keeps the file itself, and so the mount that hides its tokens from running commands. */
+  /** `rewrite` writes in place. That keeps the file's inode, and so the mount that hides its tokens from running commands. */
   action: 'put' | 'rewrite' | 'remove' | 'make-folder' | 'remove-folder';
   staged: string;
 }
@@ -28,28 +29,28 @@ export interface Step {
 export interface Journal {
   /** The folders that hold the staged files. They are removed at the end. */
   staging: string[];
-  /** Each of git's locks is a hard link to `own`, which proves whose it is. */
+  /** Git's lock files. Each is a hard link to the file `own`, which tells it from a lock of another process. */
   locks: { path: string; own: string }[];
-  /** There are none until all is staged, locked and checked. */
+  /** This stays empty until every file is staged, locked and checked. */
   steps: Step[];
 }
 
-/** Makes the steps that are not made yet. If one fails, it undoes those before it. */
-export async function follow(steps: readonly Step[]): Promise<void> {
+/** Applies the steps that have not been applied yet. If one fails, it undoes those before it. */
+export async function applySteps(steps: readonly Step[]): Promise<void> {
   const undo: [Step, (at: string) => void][] = [];
   try {
     for (const step of steps) {
-      const reverse = await at(step.path, (pinned) => make(step, pinned));
+      const reverse = await withPinned(step.path, (pinned) => applyStep(step, pinned));
       if (reverse) undo.push([step, reverse]);
     }
   } catch (error) {
-    for (const [{ path }, reverse] of undo.reverse()) await at(path, reverse);
+    for (const [{ path }, reverse] of undo.reverse()) await withPinned(path, reverse);
     throw error;
   }
 }
 
 /** Gives up the locks, and removes the staged files. */
-export function close({ locks, staging }: Journal): void {
+export function closeJournal({ locks, staging }: Journal): void {
   for (const { path, own } of locks) {
     const held = lstatIfExists(path);
     if (held && held.ino === lstatIfExists(own)?.ino) unlinkSync(path);
@@ -58,12 +59,12 @@ export function close({ locks, staging }: Journal): void {
 }
 
 /** A running command can swap a folder for a link at any time, so each step goes through its folder's descriptor. */
-function at<Result>(path: string, act: (pinned: string) => Result): Promise<Result> {
+function withPinned<Result>(path: string, act: (pinned: string) => Result): Promise<Result> {
   return withFolder(dirname(path), (folder) => act(join(folder, basename(path))));
 }
 
-/** Makes one step, and returns what undoes it. */
-function make({ action, staged }: Step, path: string): ((path: string) => void) | undefined {
+/** Applies one step, and returns a function that undoes it. */
+function applyStep({ action, staged }: Step, path: string): ((path: string) => void) | undefined {
   const present = lstatIfExists(path);
   if (action === 'make-folder') {
     if (present?.isDirectory()) return undefined;
@@ -89,7 +90,7 @@ function make({ action, staged }: Step, path: string): ((path: string) => void) 
   return present ? (place) => renameSync(old, place) : unlinkSync;
 }
 
-/** The file is cut only after the write, so that it is never empty and its space is not given away. */
+/** The file is truncated only after the write, so that it is never empty and its space is not given away. */
 function rewrite(path: string, bytes: Buffer): void {
   writeFileSync(path, bytes, { flag: 'r+' });
   truncateSync(path, bytes.length);

@@ -1,16 +1,17 @@
 // A git command that can write runs on overlays: it sees the roots as they are, and what it writes lands elsewhere.
-// A mask would stop it half way, so a layer of stand-ins covers the hidden paths, and a change to one is judged later.
+// Git would fail half way on a masked path. So each hidden path is covered by a stand-in, an ordinary file or folder
+// without the real content, and a change to a stand-in is judged afterwards.
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, statfsSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { isInside, lstatIfExists, repositoryTop } from '@skillbelt/policy/internal/paths';
+import { isInside, lstatIfExists } from '@skillbelt/policy/internal/paths';
 import type { Overlay } from '../bubblewrap/request.ts';
 import { PRIVATE } from '../bubblewrap/request.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import { hostFolder } from '../process/host-folder.ts';
-import { type Ask, GIT, itemsOf } from '../reach/confined-git.ts';
+import { GIT, type Query } from '../reach/confined-git.ts';
 import type { Reach } from '../reach/reach.ts';
 import { removeTree } from '../remove-tree.ts';
-import { pathspecs } from './users-own.ts';
+import { byWorkTree, trackedFiles } from './users-own.ts';
 
 /** Linux's number for overlayfs, which cannot hold the writable layer of another overlay. */
 const OVERLAYFS = 0x794c7630;
@@ -19,7 +20,7 @@ const OVERLAYFS = 0x794c7630;
 export class PrivateView implements Disposable {
   readonly folder: string;
   readonly overlays = new Map<string, Overlay>();
-  /** The change time of this moment. A real file with a later one has changed under the command. */
+  /** When the view was made. A real file with a later change time was changed while git ran. */
   readonly startedAt: bigint;
   /** The hidden paths in these roots, and the files that are shown without their tokens. */
   readonly covered: ReadonlySet<string>;
@@ -29,9 +30,9 @@ export class PrivateView implements Disposable {
 
   constructor(reach: Reach, roots: readonly string[]) {
     const own = hostFolder();
-    const fits = statfsSync(own).type !== OVERLAYFS && !roots.some((root) => isInside(root, own));
+    const canHoldLayers = statfsSync(own).type !== OVERLAYFS && !roots.some((root) => isInside(root, own));
     this.#reach = reach;
-    this.folder = mkdtempSync(fits ? join(own, 'git-') : '/dev/shm/skillbelt-git-');
+    this.folder = mkdtempSync(canHoldLayers ? join(own, 'git-') : '/dev/shm/skillbelt-git-');
     this.startedAt = lstatSync(this.folder, { bigint: true }).ctimeNs;
     const paths = [...reach.request.hidden.map(({ path }) => path), ...reach.redacted.keys()];
     this.covered = new Set(outermost(paths).filter((path) => isCovered(path, new Set(roots))));
@@ -42,11 +43,11 @@ export class PrivateView implements Disposable {
     }
   }
 
-  /** Makes the layers. `ask` must show the roots as a command sees them. */
-  async prepare(ask: Ask): Promise<void> {
+  /** Creates the layers and the stand-ins. `query` must see the roots as a command does. */
+  async prepare(query: Query): Promise<void> {
     for (const { layers, upper, work } of this.overlays.values())
       for (const folder of [...layers, upper, work]) mkdirSync(folder);
-    const { redacted, tops, leaks } = this.#reach;
+    const { redacted, workTrees, leaks } = this.#reach;
     for (const path of this.covered) {
       // A file in a lower layer keeps the real folder's entries from showing through the folder above it.
       if (lstatIfExists(path)?.isDirectory()) {
@@ -55,13 +56,13 @@ export class PrivateView implements Disposable {
       } else writeAt(this.#inLayer(path, 1), redacted.get(path) ?? '', redacted.has(path) ? 0o644 : 0);
     }
     if (leaks.length > 0) return;
-    for (const [top, paths] of Map.groupBy(this.covered, (path) => repositoryTop(dirname(path)))) {
-      if (top && tops.includes(top) && isCovered(top, new Set(this.overlays.keys())))
-        await this.#checkOut(top, paths, ask);
+    for (const [top, paths] of byWorkTree(this.covered)) {
+      if (top && workTrees.includes(top) && isCovered(top, new Set(this.overlays.keys())))
+        await this.#checkOut(top, paths, query);
     }
   }
 
-  /** Where the command found what it saw at a path when it started. */
+  /** The file that git saw at a path when it started: the stand-in, or else the real one. */
   before(path: string): string {
     return isCovered(path, this.covered) ? this.#inLayer(path, 1) : path;
   }
@@ -81,15 +82,15 @@ export class PrivateView implements Disposable {
     removeTree(this.folder);
   }
 
-  async #checkOut(top: string, paths: string[], ask: Ask): Promise<void> {
-    const wanted = pathspecs(paths.map((path) => relative(top, path)));
-    const listed = itemsOf(await ask([...GIT, 'ls-files', '-z', '--', ...wanted], { cwd: top }));
-    const names = listed.filter((name) => isCovered(join(top, name), this.covered));
+  /** Gives each stand-in for a tracked file the content that the index has. */
+  async #checkOut(top: string, paths: string[], query: Query): Promise<void> {
+    const listed = (await trackedFiles(top, paths, query)) ?? [];
+    const names = listed.filter((path) => isCovered(path, this.covered)).map((path) => relative(top, path));
     if (names.length === 0) return;
     const place = `${PRIVATE}/stand-ins`;
     const binds = new Map([[place, { source: this.#inLayer(top, 1), access: 'write' as const }]]);
     const command = [...GIT, 'checkout-index', '--force', `--prefix=${place}/`, '-z', '--stdin'];
-    if ((await ask(command, { cwd: top, binds, input: names.join('\0') })) === undefined) return;
+    if ((await query(command, { cwd: top, binds, input: names.join('\0') })) === undefined) return;
     for (const name of names) this.tracked.add(join(top, name));
   }
 

@@ -1,23 +1,24 @@
 import { statfsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { isFolder, realPathOrSpelling, repositoryTop } from '@skillbelt/policy/internal/paths';
-import type { BubblewrapRequest } from '../bubblewrap/request.ts';
+import type { SandboxSetup } from '../bubblewrap/request.ts';
 import { isCovered } from '../path-sets.ts';
 import type { RunConfined } from '../reach/confined-git.ts';
 import type { PrivateView } from './private-view.ts';
 import { NoOverlay } from './refusal.ts';
 
 /** The arguments that make git's index learn the times and inodes of unchanged files. */
-export const REFRESH = ['update-index', '-q', '--unmerged', '--refresh'];
+export const REFRESH_INDEX = ['update-index', '-q', '--unmerged', '--refresh'];
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 const NOT_COPIED = 125;
 
 /**
- * Refreshes the index of each repository with stand-ins, copies each folder that git is to rename, since an overlay
- * renames only folders of its own, and becomes git. The two lists end with `--`.
+ * Prepares the view, and then runs git. It takes two lists, each ended by `--`. The first has the repositories with
+ * stand-ins, whose indexes it refreshes. The second has the folders that git will rename: it copies those into the upper
+ * layer, since an overlay cannot rename a folder of a lower one.
  */
 const LAUNCHER = `
-while [[ $1 != -- ]]; do "$0" -C "$1" ${REFRESH.join(' ')} &>/dev/null </dev/null; shift; done; shift
+while [[ $1 != -- ]]; do "$0" -C "$1" ${REFRESH_INDEX.join(' ')} &>/dev/null </dev/null; shift; done; shift
 while [[ $1 != -- ]]; do mv -T "$1" "$1.$$" && mv -T "$1.$$" "$1" || exit ${NOT_COPIED}; shift; done; shift
 exec "$0" "$@"`;
 
@@ -27,13 +28,14 @@ export interface GitCall {
   env: Record<string, string>;
   args: string[];
   subcommand: string;
-  /** It changes nothing that is worth keeping, so its view is thrown away. */
-  isReading: boolean;
+  /** Whether the subcommand only reads, as `status` does. Its view is then thrown away. */
+  onlyReads: boolean;
+  /** Whether the caller sends git's two output streams to the same place. */
   mergesStreams: boolean;
   stdin?: number | undefined;
   signal: AbortSignal;
   /** Throws if the process that called git is gone. */
-  requireWanted(): void;
+  requireCallerAlive(): void;
 }
 
 /** What git printed, and how it ended. */
@@ -43,12 +45,12 @@ export interface GitResult {
   err: Buffer;
 }
 
-/** Runs `git` in the sandbox that `request` describes. It throws if git was stopped, and may have done half its work. */
+/** Runs `git` in the sandbox that `request` describes. It throws if git was stopped, since the view may then hold half of its work. */
 export async function runOnView(
   git: string,
   call: GitCall,
   view: PrivateView,
-  request: Omit<BubblewrapRequest, 'command'>,
+  request: SandboxSetup,
   run: RunConfined,
 ): Promise<GitResult> {
   const withStandIns = new Set([...view.tracked].flatMap((path) => repositoryTop(dirname(path)) ?? []));

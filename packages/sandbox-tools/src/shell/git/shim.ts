@@ -13,7 +13,7 @@ const READ_HISTORY = `
 /** These also read the work tree, where they would take a masked file for a changed one. */
 export const READ_WORK_TREE = ['status', 'diff', 'diff-files', 'diff-index', 'ls-files', 'grep', 'describe', 'blame'];
 
-/** Input cannot be handed over unread, and reading it always would take that of a loop around git. */
+/** The shim must read git's input in order to pass it on. It does so only where git wants input, or it would swallow the input of a loop around git. */
 const READS_INPUT = `
   case $subcommand in apply|am|fast-import|mktree|mktag|unpack-objects|pack-objects|commit-tree) reads=1;; esac
   for argument in "\${arguments[@]}"; do

@@ -21,8 +21,8 @@ import { OBJECT } from '../git-rules/git-folder-rules.ts';
 import { PROVENANCE } from '../git-rules/provenance.ts';
 import { saveUnfinished, unfinishedFile } from '../process/unfinished.ts';
 import { hasChanged } from './changes.ts';
-import { close, follow, type Journal, type Step } from './journal.ts';
-import type { AllowedChange } from './judge-changes.ts';
+import { applySteps, closeJournal, type Journal, type Step } from './journal.ts';
+import type { AllowedChange } from './judging.ts';
 import type { PrivateView } from './private-view.ts';
 import { Refusal } from './refusal.ts';
 
@@ -31,10 +31,11 @@ const LOCKED = new RegExp(
   `^(?!logs/)(?:.*/)?(?:index|HEAD|config|packed-refs|shallow|tables\\.list|refs/.+|${PROVENANCE})$`,
 );
 
-/** What happens at the moment of a write-back. */
-export interface WriteBackHooks {
+/** The surroundings of a write-back. */
+export interface WriteBackContext {
+  /** The git folders, in which files are preferably staged. */
   gitFolders: readonly string[];
-  /** Runs when nothing stands in the way any more, just before the first change. What it throws stops the write-back. */
+  /** Runs just before the first change, when all is staged and locked. If it throws, nothing is written. */
   beforeCommit(): void;
   afterCommit(): void;
 }
@@ -43,10 +44,10 @@ export interface WriteBackHooks {
 export async function writeBack(
   changes: readonly AllowedChange[],
   view: PrivateView,
-  hooks: WriteBackHooks,
+  context: WriteBackContext,
 ): Promise<void> {
-  const stagingOf = stagingFolders(view, hooks.gitFolders);
-  const ordered = changes.toSorted((a, b) => stageOf(a) - stageOf(b));
+  const stagingOf = stagingFolders(view, context.gitFolders);
+  const ordered = changes.toSorted((a, b) => orderOf(a) - orderOf(b));
   const steps = ordered.map(
     ({ path, action, text }, index): Step => ({
       path,
@@ -75,28 +76,28 @@ export async function writeBack(
     // From here on nothing else runs in this process until the locks are given up.
     for (const lock of journal.locks) takeLock(lock);
     requireUnchanged(changes, view);
-    hooks.beforeCommit();
+    context.beforeCommit();
     saveUnfinished(file, { ...journal, steps });
-    await follow(steps);
-    hooks.afterCommit();
+    await applySteps(steps);
+    context.afterCommit();
     // A folder of refs that git has emptied still held our lock.
-    close({ ...journal, staging: [] });
-    await follow(steps.filter(({ action, path }) => action === 'remove-folder' && isFolder(path)));
+    closeJournal({ ...journal, staging: [] });
+    await applySteps(steps.filter(({ action, path }) => action === 'remove-folder' && isFolder(path)));
   } finally {
-    close(journal);
+    closeJournal(journal);
     rmSync(file, { force: true });
   }
 }
 
 /** Folders and removals keep their order. Objects then come before whatever names them, and HEAD comes last. */
-function stageOf({ path, action, gitFolder }: AllowedChange): number {
+function orderOf({ path, action, gitFolder }: AllowedChange): number {
   if (action !== 'put') return 0;
   if (OBJECT.test(path) || basename(path) === PROVENANCE) return path.endsWith('.idx') ? 2 : 1;
   if (!gitFolder) return 3;
   return basename(path) === 'HEAD' ? 5 : 4;
 }
 
-/** For each path, a folder that a rename can reach it from. Where it can, that lies outside the work tree. */
+/** Returns a staging folder for each path. It is on the same mount, so that a rename works, and outside the work tree if possible. */
 function stagingFolders(view: PrivateView, gitFolders: readonly string[]): (path: string) => string {
   const name = `skillbelt-staging-${randomUUID().slice(0, 8)}`;
   const byRoot = [...view.overlays.keys()].map((root) => {

@@ -4,58 +4,72 @@ import { isCovered, outermost } from '../path-sets.ts';
 import type { Survey } from '../reach/survey.ts';
 import { type Content, contentAt } from './content.ts';
 
-/** What is protected in the writable roots when a command starts. It is plain data, so that it can outlast a crash. */
+/** The state of the protected paths when a command starts. It is plain data, so it can be saved for use after a crash. */
 export interface Baseline {
+  /** The writable roots in which paths are protected. */
   roots: string[];
-  /** The paths that are protected whatever their names. They may be missing. */
-  named: string[];
-  /** The real path of the user's folder. */
+  /** The paths that the host or a repository's configuration protects, whatever their names. They may be missing. */
+  listedPaths: string[];
+  /** The real path of the user's home folder. */
   home: string;
-  /** The paths that are mounted read-only, each with its inode. The command cannot change these, so the user has. */
+  /** The inode of each path that is mounted read-only. The command cannot change these, so any change is the user's. */
   mounted: Map<string, number>;
-  /** What must be at each protected path that no mount holds: a link, or what git has written during the command. */
+  /** The right content of each protected path that has no mount: a link, or a file that git wrote during the command. */
   expected: Map<string, Content | undefined>;
   /** The masked paths, which the command cannot change either. */
   hidden: string[];
+  /** The git folders that existed when the command started. */
   gitFolders: string[];
-  /** Other folders that the command can write, where a `.git` file must not lead. */
-  alsoWritable: string[];
+  /** A `.git` that must not appear, because it would cut the workspace off from its repository's ignore files. */
+  forbiddenGitPath: string | undefined;
+  /** Every folder that the command can write. A new `.git` file must not point into one, unless that target is checked too. */
+  writable: string[];
 }
 
-/** The existing files, folders and links that stand for the protected paths. A link brings what it leads to. */
-export function guardedPaths(survey: Survey, { roots, named }: Pick<Baseline, 'roots' | 'named'>): string[] {
-  const covered = new Set(roots);
-  const linkOrPath = (path: string): string[] => {
-    const steps = [path, ...parentsOf(path)].filter((step) => isCovered(step, covered)).reverse();
-    const stop = steps.find((step) => !lstatIfExists(step)?.isDirectory()) ?? path;
-    const stats = steps.length > 0 ? lstatIfExists(stop) : undefined;
-    return stats && (stop === path || stats.isSymbolicLink()) ? [stop] : [];
-  };
-  const byName = [...survey.protected, ...survey.gitPointers].filter((path) => isCovered(dirname(path), covered));
-  return outermost([...byName, ...named.flatMap(linkOrPath)]);
+type ProtectionScope = Pick<Baseline, 'roots' | 'listedPaths'>;
+
+/** The protected files, folders and links that exist now. */
+export function existingProtectedPaths(survey: Survey, { roots, listedPaths }: ProtectionScope): string[] {
+  const rootSet = new Set(roots);
+  const byName = [...survey.protected, ...survey.gitPointers].filter((path) => isCovered(dirname(path), rootSet));
+  return outermost([...byName, ...listedPaths.flatMap((path) => pathOrLinkAbove(path, rootSet) ?? [])]);
 }
 
-/** The baseline for a command that is about to start. */
-export function baselineOf(
+/** Records the baseline for a command that is about to start. The sandbox mounts `readOnlyGitFolders` read-only. */
+export function takeBaseline(
   survey: Survey,
-  given: Pick<Baseline, 'roots' | 'named' | 'home' | 'hidden' | 'alsoWritable'>,
-  gitFolders: readonly string[],
+  scope: Omit<Baseline, 'mounted' | 'expected' | 'gitFolders'>,
+  readOnlyGitFolders: readonly string[],
 ): Baseline {
-  const isLink = (path: string): boolean => lstatIfExists(path)?.isSymbolicLink() === true;
-  const targets = [...survey.protected, ...survey.gitPointers].filter(isLink).map(realPathOrSpelling);
-  const named = [...given.named, ...targets.filter((path) => !given.roots.includes(path))];
-  const [roots, hidden] = [new Set(given.roots), new Set(given.hidden)];
+  // What a protected link points to is protected too.
+  const linkTargets = [...survey.protected, ...survey.gitPointers].filter(isLink).map(realPathOrSpelling);
+  const listedPaths = [...scope.listedPaths, ...linkTargets.filter((path) => !scope.roots.includes(path))];
+  const [roots, hidden] = [new Set(scope.roots), new Set(scope.hidden)];
   const paths = outermost([
-    ...guardedPaths(survey, { ...given, named }),
-    ...gitFolders,
+    ...existingProtectedPaths(survey, { roots: scope.roots, listedPaths }),
+    ...readOnlyGitFolders,
     ...survey.hiddenLinks.map(({ path }) => path),
   ]).filter((path) => isCovered(path, roots) && !isCovered(path, hidden));
-  const inodes = paths
-    .filter((path) => !isLink(path))
-    .flatMap((path) => {
-      const stats = lstatIfExists(path);
-      return stats ? [[path, stats.ino] as const] : [];
-    });
-  const links = paths.filter(isLink).map((path) => [path, contentAt(path)] as const);
-  return { ...given, named, gitFolders: survey.gitFolders, mounted: new Map(inodes), expected: new Map(links) };
+
+  const mounted: Baseline['mounted'] = new Map();
+  const expected: Baseline['expected'] = new Map();
+  for (const path of paths) {
+    const stats = lstatIfExists(path);
+    // Nothing can be mounted on a link, so a link is compared when the command has ended.
+    if (stats?.isSymbolicLink()) expected.set(path, contentAt(path));
+    else if (stats) mounted.set(path, stats.ino);
+  }
+  return { ...scope, listedPaths, gitFolders: survey.gitFolders, mounted, expected };
+}
+
+/** Returns the first link between the root and `path` if there is one, or else `path` if it exists. */
+function pathOrLinkAbove(path: string, roots: ReadonlySet<string>): string | undefined {
+  if (!isCovered(path, roots)) return undefined;
+  const fromRoot = [path, ...parentsOf(path)].filter((step) => isCovered(step, roots)).reverse();
+  const end = fromRoot.find((step) => !lstatIfExists(step)?.isDirectory()) ?? path;
+  return isLink(end) || (end === path && lstatIfExists(path)) ? end : undefined;
+}
+
+function isLink(path: string): boolean {
+  return lstatIfExists(path)?.isSymbolicLink() === true;
 }

@@ -20,11 +20,14 @@ export interface Content {
   bytes: Buffer;
 }
 
+/** Paths, each with its content, or `undefined` where there is no file. */
+export type Contents = ReadonlyMap<string, Content | undefined>;
+
 /** No protected file or control file of git's is this large. */
 const MAX_BYTES = 256 * 1024 * 1024;
 const OTHER: Content = { kind: 'other', bytes: Buffer.alloc(0) };
 
-/** What is at a path, without following a last link, or nothing. */
+/** Reads what is at a path, or returns `undefined` if nothing is. A link is read itself, and not followed. */
 export function contentAt(path: string): Content | undefined {
   const stats = lstatIfExists(path);
   if (!stats) return undefined;
@@ -39,14 +42,14 @@ export function isSameContent(a: Content | undefined, b: Content | undefined): b
   return a && b ? a.kind === b.kind && a.kind !== 'other' && a.bytes.equals(b.bytes) : a === b;
 }
 
-/** Everything but the folders at or below a path. No link is followed. */
+/** Lists the files and links at or below a path. No link is followed. */
 export function filesBelow(path: string): string[] {
   const stats = lstatIfExists(path);
   if (!stats?.isDirectory()) return stats ? [path] : [];
   return readdirSync(path).flatMap((name) => filesBelow(join(path, name)));
 }
 
-/** Puts content at a real path, in one step and through no link. */
+/** Writes content to a real path atomically, without following any link. */
 export async function putContent(path: string, { kind, bytes }: Content): Promise<void> {
   await makeFolder(dirname(path));
   await withFolder(dirname(path), (folder) => {

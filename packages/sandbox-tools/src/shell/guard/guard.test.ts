@@ -200,3 +200,17 @@ test('more repositories than the sandbox can protect are refused with that cause
     details: { code: 'too-many-protected-paths' },
   });
 });
+
+test.each(['git init -q', 'mkdir .git && echo "ref: refs/heads/main" > .git/HEAD', 'echo "gitdir: /nowhere" > .git'])(
+  'a subfolder of a repository does not leave its ignore rules by %s',
+  async (command) => {
+    const top = createTree({ '.aiignore': 'private.txt\n', 'app/private.txt': 'secret' });
+    git(top, 'init');
+    const workspace = join(top, 'app');
+    expect((await conversationIn({}, { workspace }).run(command)).isError).toBe(true);
+
+    const later = conversationIn({}, { workspace });
+    expect(later.list()).toEqual(['private.txt']);
+    expect((await later.call('Read', { file_path: 'private.txt' })).isError).toBe(true);
+  },
+);

@@ -1,5 +1,5 @@
-// All that the shell keeps on disk lies in one folder for each host process. A small bash process waits for the host to
-// end, in whichever way, and then stops what is left running and has that folder cleaned up.
+// All that the shell keeps on disk lies in one folder for each host process. The watcher, a small bash process, waits
+// until the host ends or dies. It then kills what is still running, and recovers or removes that folder.
 import { spawn } from 'node:child_process';
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
 import type { Socket } from 'node:net';
@@ -10,7 +10,7 @@ import { hostPrefix } from '../host-identity.ts';
 import { systemProgram } from '../host-programs.ts';
 import { removeTree } from '../remove-tree.ts';
 
-/** The ending of a file in the host folder that describes work which must be finished, should the host die. */
+/** The extension of a file in the host folder that describes work which must be finished, should the host die. */
 export const UNFINISHED = '.unfinished';
 
 /** It reads pairs of words from the host: `+` or `-` and a process to kill, or `run` and a word of the recovery command. */
@@ -52,7 +52,7 @@ export function recoverWith(command: readonly string[]): void {
   for (const word of command) tell('run', word);
 }
 
-/** Has a process, or by its negative id a group, killed if the host ends before the result is disposed. */
+/** Has the watcher kill a process, or a group if the id is negative, should the host end. Disposing of the result cancels that. */
 export function killWithHost(pid: number): Disposable {
   hostFolder();
   tell('+', String(pid));

@@ -22,7 +22,7 @@ const unused: string[] = [];
 export interface OutputPipe extends Disposable {
   /** The descriptor for the command. */
   readonly fd: number;
-  /** Passes on what comes, from now on. The result passes on what is still in the pipe. */
+  /** Starts passing the output to `onData`. It returns a function that passes on whatever is still in the pipe. */
   readInto(onData: (chunk: Buffer) => void): () => void;
 }
 

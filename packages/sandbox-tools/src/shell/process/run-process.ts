@@ -34,22 +34,22 @@ export interface ProcessEnd {
   /** 128 and the signal's number when a signal ended it, as shells report. */
   exitCode: number;
   killedBy?: 'timeout' | 'abort' | undefined;
-  /** What the model must be told of the sandbox's part in it. */
+  /** Notes from the sandbox that the model must see. */
   notes: string[];
 }
 
 /** A process to start. */
 export interface Launch extends SandboxedCommand {
   cwd?: string;
-  /** The kernel ends all its processes when the first one ends, so there is nothing to wait for. */
-  hasOwnProcesses?: boolean;
+  /** Whether it has a PID namespace. The kernel then kills all its processes when the first one ends, so none is waited for. */
+  hasPidNamespace?: boolean;
 }
 
 /** A process that has started, and does not keep the host alive. Disposing of it kills it, unless it has finished. */
 export interface StartedProcess extends AsyncDisposable {
   input: Writable | null;
   hasEnded(): boolean;
-  /** Takes its output and waits for it. When it ends, by itself or by force, so does all that it started. */
+  /** Collects its output and waits for it to end. Every process that it started is then killed too. */
   finish(control: ProcessControl): Promise<ProcessEnd>;
 }
 
@@ -114,7 +114,7 @@ export async function startProcess(
     const drains = pipes.map((pipe, index) => pipe.readInto(index === 0 ? onStdout : onStderr));
     child.stdout?.on('data', onStdout);
     child.stderr?.on('data', onStderr);
-    const end = await supervise(child, exit, control, launch.hasOwnProcesses ? 0 : GRACE);
+    const end = await supervise(child, exit, control, launch.hasPidNamespace ? 0 : GRACE);
     for (const drain of drains) drain();
     await owned.disposeAsync();
     return { ...end, notes };

@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, openSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { BubblewrapRequest } from '../bubblewrap/request.ts';
+import type { BubblewrapRequest, SandboxSetup } from '../bubblewrap/request.ts';
 import { hostFolder } from '../process/host-folder.ts';
 import type { ProcessControl, ProcessEnd } from '../process/run-process.ts';
 
 const TIMEOUT = 60_000;
 
-/** Git, with nothing that would make it run a program or see another history than the true one. */
+/** The start of a git command line, with options that keep git from running other programs or showing a rewritten history. */
 export const GIT = 'git --no-replace-objects --literal-pathspecs -c safe.directory=* -c core.fsmonitor=false'.split(
   ' ',
 );
@@ -16,18 +16,18 @@ export const GIT = 'git --no-replace-objects --literal-pathspecs -c safe.directo
 /** Runs a request in the conversation's sandbox. */
 export type RunConfined = (request: BubblewrapRequest, control: ProcessControl) => Promise<ProcessEnd>;
 
-/** Runs a program of our own choosing, and returns its output, or nothing if it fails. */
-export type Ask = (command: string[], options?: AskOptions) => Promise<string | undefined>;
+/** Runs one of the host's own commands in a sandbox. It returns the output, or `undefined` if the command fails. */
+export type Query = (command: string[], options?: QueryOptions) => Promise<string | undefined>;
 
-interface AskOptions extends Pick<BubblewrapRequest, 'binds'> {
+interface QueryOptions extends Pick<BubblewrapRequest, 'binds'> {
   cwd?: string;
   input?: string;
   /** Takes the output as it comes, in place of the result. */
   onStdout?(chunk: Buffer): void;
 }
 
-/** Asks in a sandbox that sees what `request` sees, changes no root and has no network. */
-export function asking(run: RunConfined, request: Omit<BubblewrapRequest, 'command'>, signal?: AbortSignal): Ask {
+/** Returns a `Query` whose sandbox sees what `request` sees, but cannot write any root and has no network. */
+export function queryIn(run: RunConfined, request: SandboxSetup, signal?: AbortSignal): Query {
   const env = { PATH: request.env.PATH ?? '', GIT_GRAFT_FILE: '/dev/null/none' };
   return async (command, { input, onStdout, ...more } = {}) => {
     const chunks: Buffer[] = [];
@@ -46,11 +46,12 @@ export function asking(run: RunConfined, request: Omit<BubblewrapRequest, 'comma
   };
 }
 
-/** The items of a list that a program has printed. */
+/** Splits a program's output into its items. */
 export function itemsOf(output: string | undefined, separator = '\0'): string[] {
   return output?.split(separator).filter(Boolean) ?? [];
 }
 
+/** Returns a file descriptor from which `text` can be read. */
 function descriptorOf(text: string): number {
   const path = join(hostFolder(), `input-${randomUUID()}`);
   writeFileSync(path, text);

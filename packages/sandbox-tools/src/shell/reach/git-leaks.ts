@@ -13,7 +13,7 @@ import {
 import { gitFoldersOf } from '../../jail/git-paths.ts';
 import { remembered } from '../../remembered.ts';
 import { isCovered } from '../path-sets.ts';
-import { type Ask, GIT } from './confined-git.ts';
+import { GIT, type Query } from './confined-git.ts';
 
 const MAX_COMMITS = 2000;
 
@@ -24,12 +24,12 @@ export interface GitLeak {
   objects: string[];
 }
 
-/** One way to have git name the files that it holds. */
+/** A git command that lists the files that git holds. */
 interface Listing {
-  /** How a cause words it: git "tracks" a file. */
+  /** The verb for the message, as in "git tracks a file that…". */
   verb: string;
   args: string[];
-  /** What in a git folder must change for the list to change. */
+  /** The entries of a git folder that the list depends on. */
   inputs: string[];
 }
 
@@ -41,7 +41,7 @@ const LISTINGS: Listing[] = [
   { verb: 'has committed', args: [...HISTORY, `-${MAX_COMMITS}`], inputs: ['HEAD', 'packed-refs', 'refs', 'reftable'] },
 ];
 
-/** What a listing last showed, and the stamp of its inputs then. */
+/** The cached result of a listing, with the change stamp that its inputs had. */
 interface Answer {
   stamp?: string | undefined;
   cause?: Promise<string | undefined>;
@@ -56,15 +56,15 @@ export interface LeakCheck {
   /** Differs whenever the `.aiignore` rules do. */
   rulesKey: string;
   readable: readonly string[];
-  ask: Ask;
+  query: Query;
 }
 
-/** The repositories, among those at `tops`, that hold a file which an `.aiignore` names. */
-export async function gitLeaks(tops: Iterable<string>, check: LeakCheck): Promise<GitLeak[]> {
+/** The repositories, among those at `workTrees`, that hold a file which an `.aiignore` names. */
+export async function gitLeaks(workTrees: Iterable<string>, check: LeakCheck): Promise<GitLeak[]> {
   const roots = new Set(check.readable);
   const { realWorkspace } = check.rules.policy;
   const leaks: GitLeak[] = [];
-  for (const top of tops) {
+  for (const top of workTrees) {
     const gitFolders = gitFoldersOf(top)
       .filter(isFolder)
       .map(realPathOrSpelling)
@@ -103,8 +103,12 @@ async function rememberedCause(
 
 class ListingFailed extends Error {}
 
-/** Why a listing shows that the objects must be hidden, if it does. */
-async function findCause({ verb, args }: Listing, cwd: string, { rules, ask }: LeakCheck): Promise<string | undefined> {
+/** Runs a listing. If it has an ignored file, this returns the reason to hide the objects. */
+async function findCause(
+  { verb, args }: Listing,
+  cwd: string,
+  { rules, query }: LeakCheck,
+): Promise<string | undefined> {
   const decoder = new StringDecoder();
   let pending = '';
   let cause: string | undefined;
@@ -119,7 +123,7 @@ async function findCause({ verb, args }: Listing, cwd: string, { rules, ask }: L
       cause ??= `git ${verb} a file that ${rule} line ${decision.line} excludes`;
     }
   };
-  if ((await ask([...GIT, ...args], { cwd, onStdout })) !== undefined) return cause;
+  if ((await query([...GIT, ...args], { cwd, onStdout })) !== undefined) return cause;
   throw new ListingFailed(`\`git ${args[0]}\` failed, so they may hold a file that .aiignore excludes`);
 }
 

@@ -7,7 +7,7 @@ import { readBounded } from '@skillbelt/policy/internal/limits';
 import { relativeInside } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../../jail/jail.ts';
 import { remembered } from '../../remembered.ts';
-import { findProgram, isTrusted, KEPT_MS } from '../host-programs.ts';
+import { CACHE_MS, findProgram, isTrusted } from '../host-programs.ts';
 import type { GitSettings } from '../sandbox.ts';
 
 const COPIED = String.raw`^(user\.(name|email)|core\.(autocrlf|eol)|init\.defaultbranch)$`;
@@ -19,9 +19,9 @@ const MAX_IGNORE_BYTES = 1024 * 1024;
 
 const known = new Map<string, Promise<GitSettings>>();
 
-/** The user's settings, as they hold in the workspace. */
+/** The user's git settings, as they apply in the workspace. */
 export function userGitSettings(jail: Jail, untrusted: readonly string[]): Promise<GitSettings> {
-  const key = JSON.stringify([jail.userDirectory, untrusted, Math.floor(Date.now() / KEPT_MS)]);
+  const key = JSON.stringify([jail.userDirectory, untrusted, Math.floor(Date.now() / CACHE_MS)]);
   return remembered(known, key, () => readSettings(jail, untrusted));
 }
 
@@ -51,10 +51,10 @@ async function readSettings(jail: Jail, untrusted: readonly string[]): Promise<G
   };
 }
 
-/** The same settings, under which `git status` and `git add` also pass these paths by. */
-export function ignoring(settings: GitSettings, workspace: string, paths: readonly string[]): GitSettings {
-  const ways = paths.flatMap((path) => relativeInside(workspace, path) ?? []);
-  const patterns = ways.map((way) => `/${way.replace(/[*?[\\ ]/g, '\\$&').replace(/[\r\n]/g, '?')}`);
+/** Adds these paths to git's global ignore list, so that `git status` and `git add` skip them. */
+export function alsoIgnoring(settings: GitSettings, workspace: string, paths: readonly string[]): GitSettings {
+  const relativePaths = paths.flatMap((path) => relativeInside(workspace, path) ?? []);
+  const patterns = relativePaths.map((path) => `/${path.replace(/[*?[\\ ]/g, '\\$&').replace(/[\r\n]/g, '?')}`);
   return { ...settings, ignore: [settings.ignore, ...patterns].join('\n') };
 }
 

@@ -29,7 +29,7 @@ const IN_HOME = words(`
   .tool-versions .local/lib .local/share/uv/python .local/share/uv/tools .local/share/pipx/venvs
   .local/share/mise/installs .cache/ms-playwright .cache/puppeteer .local/share/fonts .fonts`);
 
-/** The parts of an installation, by a name that marks its kind. The rest of it can hold credentials. */
+/** The folders to show of an installation, keyed by a subfolder that identifies its kind. The others may hold credentials. */
 const INSTALLATIONS: Record<string, string[]> = {
   bin: words('lib lib64 libexec include share ssl/cacert.pem pyvenv.cfg'),
   shims: words('bin libexec plugins versions version installs'),
@@ -39,7 +39,7 @@ const INSTALLATIONS: Record<string, string[]> = {
 };
 const INTERPRETERS = words('node bun deno python3 python ruby java');
 
-/** What must be readable for the programs on a `PATH` to run: as little as that takes, and no home folder. */
+/** Lists the least that must be readable for the programs on a `PATH` to run. It never includes a home folder. */
 export function programPaths(
   path: string | undefined,
   home: string,
@@ -58,7 +58,7 @@ export function programPaths(
 
   const homes = [home, homedir()].map(realPathOrSpelling);
   const personal = [...homes, ...homes.map((each) => join(each, '.local')), realPathOrSpelling(tmpdir()), ...untrusted];
-  const isImpersonal = (folder: string): boolean =>
+  const holdsNoPersonalFolder = (folder: string): boolean =>
     !personal.some((each) => isInside(realPathOrSpelling(folder), each));
   const prefixes = [...folders]
     .filter((folder) => /^(?:bin|shims)$/.test(basename(folder)))
@@ -66,16 +66,16 @@ export function programPaths(
   const toolchains = [
     ...onPath,
     ...folders,
-    ...[...new Set(prefixes)].filter(isImpersonal).flatMap(partsOf),
+    ...[...new Set(prefixes)].filter(holdsNoPersonalFolder).flatMap(partsOf),
     ...IN_HOME.map((name) => join(home, name)),
   ];
   return [
     ...systemPaths(online),
-    ...toolchains.filter((each) => existsSync(each) && isImpersonal(each) && isTrusted(each, untrusted)),
+    ...toolchains.filter((each) => existsSync(each) && holdsNoPersonalFolder(each) && isTrusted(each, untrusted)),
   ];
 }
 
-/** A version manager's entry may be a link to an installation elsewhere. Without that, it silently picks another version. */
+/** A version manager's entry may be a link to an installation elsewhere. If that is missing, the manager silently picks another version. */
 function linkedVersions(home: string): string[] {
   const versions = ['.pyenv/versions', '.rustup/toolchains'].map((name) => join(home, name)).filter(isFolder);
   const entries = versions.flatMap((folder) => readdirSync(folder, { withFileTypes: true }));

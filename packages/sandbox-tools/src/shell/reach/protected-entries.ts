@@ -4,7 +4,7 @@ import { relativeInside } from '@skillbelt/policy/internal/paths';
 
 /** Published packages often ship an editor's settings, which no editor reads there. */
 const IN_PACKAGES = /[\\/](?:node_modules|site-packages)[\\/]/;
-/** The folders, such as `.claude`, of which only some entries are protected. A link of that name brings its own. */
+/** Folders such as `.claude`, of which only some entries are protected. A link of that name is protected, since it could bring such entries. */
 const PARENTS = new Set(PROTECTED_PATHS.filter((path) => path.includes('/')).map((path) => path.split('/')[0]));
 
 /** Whether a path below `root` is protected by its name, or by that of a folder above it. */
@@ -19,7 +19,7 @@ export function isProtectedByName(root: string, path: string, isLink: boolean, h
   );
 }
 
-/** Whether the entries of a folder make it one that git takes for a repository's own. */
+/** Whether git would take a folder with this name and these entries for a repository's git folder. */
 export function isGitFolder(name: string, has: (entry: string) => boolean): boolean {
   return name === '.git' || (has('HEAD') && (has('commondir') || (has('objects') && has('refs'))));
 }

@@ -5,21 +5,24 @@ import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { remembered } from '../../remembered.ts';
 import { PATH_VARIABLES } from '../environment.ts';
-import { isTrusted, KEPT_MS } from '../host-programs.ts';
+import { CACHE_MS, isTrusted } from '../host-programs.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { SandboxRequest } from '../sandbox.ts';
 import type { ShellOptions } from '../shell-options.ts';
 import { programPaths } from './programs.ts';
 
-type Spellings = [spelled: string, real: string][];
+type ResolvedPaths = [asWritten: string, real: string][];
 
 /** The roots that only commands have, as real paths. */
-export type MoreRoots = Record<'readable' | 'writable' | 'packages', string[]>;
+export type ShellRoots = Record<'readable' | 'writable' | 'packages', string[]>;
 
-const knownPrograms = new Map<string, Spellings>();
+const knownPrograms = new Map<string, ResolvedPaths>();
 
 /** Resolves the shell's own roots. It is done once, so that a command cannot redirect one by planting a link. */
-export function moreRoots(jail: Jail, { readable = [], writable = [], packageDirectory }: ShellOptions): MoreRoots {
+export function findShellRoots(
+  jail: Jail,
+  { readable = [], writable = [], packageDirectory }: ShellOptions,
+): ShellRoots {
   const real = (path: string): string => realPathOrSpelling(hostPath(jail, path));
   return {
     readable: readable.map(real),
@@ -28,12 +31,12 @@ export function moreRoots(jail: Jail, { readable = [], writable = [], packageDir
   };
 }
 
-/** A root that has become a link since the host named it would lead somewhere else. */
+/** Drops the roots that are missing, or that have been replaced by a link since the host named them. */
 export function usableRoots(roots: string[]): string[] {
   return outermost(roots).filter((root) => existsSync(root) && realPathOrSpelling(root) === root);
 }
 
-/** The programs that a command with these roots and variables can run, and the other spellings of all its paths. */
+/** The programs that a command with these roots and variables can run, and the links through which its paths are known. */
 export function visiblePrograms(
   jail: Jail,
   options: AccessOptions & ShellOptions,
@@ -56,7 +59,7 @@ export function visiblePrograms(
   const aliases = [
     ...programs,
     ...withRealPaths([resolve(expandHome(options.workspace, jail.userDirectory)), ...named]),
-  ].filter(([spelled, real]) => !isCovered(spelled, visible) && isCovered(real, visible));
+  ].filter(([asWritten, real]) => !isCovered(asWritten, visible) && isCovered(real, visible));
   return { programs: mounted, aliases: new Map(aliases) };
 }
 
@@ -64,12 +67,12 @@ function hostPath({ workspace, userDirectory }: Jail, path: string): string {
   return resolve(workspace, expandHome(path, userDirectory));
 }
 
-function withRealPaths(paths: string[]): Spellings {
+function withRealPaths(paths: string[]): ResolvedPaths {
   return paths.map((path) => [path, realPathOrSpelling(path)]);
 }
 
-/** Looking takes a few hundred system calls, and an old answer only lacks a program that was installed since. */
-function cachedPrograms(...args: Parameters<typeof programPaths>): Spellings {
-  const key = JSON.stringify([args, Math.floor(Date.now() / KEPT_MS)]);
+/** The search takes a few hundred system calls. A cached answer can only miss a program that was installed a moment ago. */
+function cachedPrograms(...args: Parameters<typeof programPaths>): ResolvedPaths {
+  const key = JSON.stringify([args, Math.floor(Date.now() / CACHE_MS)]);
   return remembered(knownPrograms, key, () => withRealPaths([...new Set(programPaths(...args))]));
 }

@@ -1,5 +1,5 @@
-// Before each command, and after each one that can write, every visible folder of the roots is looked at. A folder is
-// listed again unless its change time proves that it holds the same names.
+// Before each command, and after each one that can write, a survey walks every visible folder of the roots. Listings
+// are cached, and a folder is listed again unless its change time proves that it holds the same names.
 import { type Dirent, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
 import {
@@ -20,7 +20,7 @@ const HIDDEN_WHOLE_FROM = 32;
 /** Each active skill's folder is a root of its own. */
 const MAX_TREES = 256;
 
-/** What the roots hold that a sandbox must treat apart. */
+/** The paths in the roots that a sandbox must hide, protect or watch. */
 export interface Survey {
   /** The ignored files and folders, and the folders that cannot be listed. No path in it lies below another. */
   hidden: HiddenPath[];
@@ -43,9 +43,9 @@ interface Folder {
   name: string;
   stamp?: string | undefined;
   rulesKey?: string;
-  /** The names in it that bring rules. */
+  /** The names of its ignore files, and of the subfolders that may hold one. */
   ruleNames: string[];
-  /** Absent for the many folders that hold nothing of note. */
+  /** What a survey reports of its entries. Most folders have nothing to report. */
   found?: Survey | undefined;
   children: Folder[];
 }
@@ -60,7 +60,7 @@ export interface SurveyScope {
   signal?: AbortSignal | undefined;
 }
 
-/** Shared by all tool sets, since each conversation has its own. */
+/** The cached listings of each root. Each conversation has its own tools, so the cache belongs to the process. */
 const trees = new Map<string, Folder>();
 
 /** Looks at the real folders `roots`, none of which lies below another. */
@@ -96,7 +96,7 @@ function newFolder(path: string): Folder {
 interface Walk {
   root: string;
   scope: SurveyScope;
-  /** Change times count only on this device. */
+  /** The device whose change times are known to be reliable. */
   trustedDevice: number | undefined;
 }
 
@@ -120,7 +120,7 @@ function refresh(folder: Folder, above: FolderRules | undefined, walk: Walk): Fo
     return rules;
   } catch (error) {
     if (!isMissing(error) && !['EACCES', 'ENAMETOOLONG'].includes(errorCode(error) ?? '')) throw error;
-    // A command could open up a folder that cannot be listed now, so all of it is hidden.
+    // A command could use chmod on a folder that cannot be listed now, so the whole folder is hidden.
     Object.assign(folder, { stamp: undefined }, isMissing(error) ? NOTHING : hiddenWhole({ path: folder.path }));
     return undefined;
   }
@@ -134,7 +134,7 @@ function hiddenWhole(folder: Omit<HiddenPath, 'isDirectory'>): Listing {
   return { found: emptySurvey({ hidden: [{ ...folder, isDirectory: true }] }), children: [] };
 }
 
-/** Sorts a folder's entries into those of note and the folders to look into. */
+/** Sorts a folder's entries into those that the survey reports and the subfolders to walk. */
 function classify(folder: Folder, entries: Dirent[], rules: FolderRules, { root, scope }: Walk): Listing {
   const found = emptySurvey();
   if (isGitFolder(folder.name, (wanted) => entries.some(({ name }) => name === wanted))) {
@@ -152,8 +152,9 @@ function classify(folder: Folder, entries: Dirent[], rules: FolderRules, { root,
     if (!decision && !isDirectory && !isDotted && !mayBeProtected && name !== 'config') continue;
     const path = folder.path === sep ? sep + name : folder.path + sep + name;
     if (name.includes('\uFFFD') && !existsSync(path)) {
-      // A name that is not UTF-8 cannot be spelled to the sandbox.
-      if (decision || holdsNotable(Buffer.from(folder.path), rules)) return hiddenWhole({ path: folder.path });
+      // A name that is not UTF-8 cannot be passed to the sandbox as text.
+      if (decision || holdsHiddenOrProtected(Buffer.from(folder.path), rules))
+        return hiddenWhole({ path: folder.path });
       continue;
     }
     if (RULE_ENTRY_NAMES.has(name) && found.ruleFolders.length === 0) found.ruleFolders.push(folder.path);
@@ -180,12 +181,12 @@ function judgeAsFolder(folder: string, name: string, rules: FolderRules): Hidden
 }
 
 /** Whether the subfolders whose names are not UTF-8 hold anything that would be hidden or protected. */
-function holdsNotable(folder: Buffer, rules: FolderRules, isBelow = false): boolean {
+function holdsHiddenOrProtected(folder: Buffer, rules: FolderRules, isBelow = false): boolean {
   return readdirSync(folder, { withFileTypes: true, encoding: 'buffer' }).some((entry) => {
     const name = String(entry.name);
     if (!isBelow && !name.includes('\uFFFD')) return false;
     if (isBelow && (name.startsWith('.') || name === 'HEAD' || rules.judge(name, entry.isDirectory()))) return true;
     const path = Buffer.concat([folder, Buffer.from(sep), entry.name]);
-    return entry.isDirectory() && holdsNotable(path, rules.enter(name, []), true);
+    return entry.isDirectory() && holdsHiddenOrProtected(path, rules.enter(name, []), true);
   });
 }

@@ -10,7 +10,7 @@ import { makeFolder, withFolder } from '../../jail/pinned.ts';
 const SHARED = /^\.(?:cache|config|local(?:\/share(?:\/[^/]+)?)?)\/[^/]+/;
 const NOT_LINKED = /^\.(?:cargo|local\/(?:bin|lib))(?:\/|$)/;
 
-/** What a home folder is furnished from. */
+/** What goes into a new home folder. */
 export interface HomeSources {
   userDirectory: string;
   /** The toolchains that commands can see. */
@@ -20,8 +20,8 @@ export interface HomeSources {
   gitConfig: string;
 }
 
-/** Furnishes the real folder `home`. What a command has put there stays. */
-export async function furnishHome(home: string, sources: HomeSources): Promise<void> {
+/** Creates those entries in the real folder `home`. It overwrites nothing that a command has put there. */
+export async function setUpHome(home: string, sources: HomeSources): Promise<void> {
   const { userDirectory, programs, packageDirectory, gitConfig } = sources;
   // With a folder of packages, `.local` and `.cache` are links into it.
   const place = (path: string): string =>

@@ -3,16 +3,16 @@ import { join } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { isInside, relativeInside } from '@skillbelt/policy/internal/paths';
 import type { ScratchArea, ScratchFolder } from '../../jail/scratch-area.ts';
-import { tmpFrameOf } from '../path-sets.ts';
+import { topFolderInTmp } from '../path-sets.ts';
 import { hostFolder } from '../process/host-folder.ts';
 import { removeTree } from '../remove-tree.ts';
 
 /** Where bubblewrap shows the two folders. */
 const SHOWN = { tmp: '/tmp', home: '/home/skillbelt' };
-/** No mount point can be made in a root that the host has opened, such as `/home`. */
+/** The home folder's path if `/home` is itself a root, since no mount point can be created in a root. */
 const SPARE_HOME = '/dev/shm/home';
 
-/** A host that never ends a conversation still loses its scratch area when it drops the tools. */
+/** If a host never ends a conversation, its scratch area is removed when the tools are garbage-collected. */
 const dropped = new FinalizationRegistry(removeTree);
 
 /** One conversation's temporary folder and home folder. They are made on first use. */
@@ -46,7 +46,7 @@ export class Scratch implements ScratchArea, Disposable {
     if (path === '~' || path.startsWith('~/')) return join(this.open(roots).home.real, join('/', path.slice(1)));
     if (this.folders.some(({ real }) => isInside(real, path))) return path;
     // A real root wins, and so do the folders in /tmp that lead to one.
-    if (!this.#isMounted || roots.some((root) => isInside(tmpFrameOf(root) ?? root, path))) return undefined;
+    if (!this.#isMounted || roots.some((root) => isInside(topFolderInTmp(root) ?? root, path))) return undefined;
     const shown = shownPaths(roots);
     for (const name of ['tmp', 'home'] as const) {
       const below = relativeInside(shown[name], path);
