@@ -5,7 +5,7 @@ import type { TriggerOutcome } from './trigger-report.ts';
 import { matchWords, requestWords, type WordMatch } from './word-match.ts';
 
 /** In a small catalog some skill ranks first for any request, so a leader must also match this strongly. */
-const LEAST_STRENGTH = 0.75;
+const LEAST_STRENGTH = 0.95;
 
 /** Decides whether a request triggers a skill. */
 export type Judge = (query: string, skill: CatalogSkill) => Promise<TriggerOutcome>;

@@ -11,6 +11,9 @@ const GENERIC = new Set(
   list mention open project provide read request run set show skill task test text tool trigger update user write`),
 );
 
+/** A number, or one Chinese or Korean character, which is mostly a particle. */
+const FILLER = /^(?:\p{N}+|[^ -~])$/u;
+
 const WEIGHTS = { inName: 2, topical: 1, generic: 0.35 };
 
 /** A word of a request, as it was typed. */
@@ -38,7 +41,7 @@ export function requestWords(query: string): RequestWord[] {
     .flatMap((run) => (/^[ -~]+$/.test(run) ? run : Array.from(SEGMENTER.segment(run), ({ segment }) => segment)))
     .flatMap((text) => {
       const stems = stemsOf(text);
-      const isTopical = wordKindsOf(text).topical > 0 && !stems.some((stem) => GENERIC.has(stem));
+      const isTopical = !FILLER.test(text) && wordKindsOf(text).topical > 0 && !stems.some((stem) => GENERIC.has(stem));
       return stems.length > 0 ? { text, key: stems.join(' '), isTopical } : [];
     });
 }
@@ -60,7 +63,7 @@ export function matchWords(request: RequestWord[], skill: SkillHeader): WordMatc
       ...pairs.filter(inHeader),
     ]),
     // A long request shares more words with any description, but not in proportion to its length.
-    strength: total(shared) / Math.sqrt(total(distinct) || 1),
+    strength: total(shared) / Math.cbrt(total(distinct) || 1),
   };
 }
 
