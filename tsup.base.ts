@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { globSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Options } from 'tsup';
+import { builtinsOnFirstUse, type EsbuildPlugin, mergeChunks, writeLicences } from './tsup.plugins.ts';
 
 /** Names and the source files that they stand for. */
 type Sources = Record<string, string>;
@@ -11,16 +12,23 @@ const ROOT = process.cwd().replace(/[\\/]packages[\\/][^\\/]+$/, '');
 const TYPES = resolve('dist/types');
 
 /** How every package is built: ESM with declarations, one file for each entry. */
-export function packageBuild(entry: Sources, overrides: Options = {}): Options {
+export function packageBuild(entry: Sources, { esbuildPlugins = [], ...overrides }: Options = {}): Options {
   return {
     entry,
     format: 'esm',
     target: 'node26',
     clean: true,
     removeNodeProtocol: false,
+    esbuildPlugins: [...esbuildPlugins, builtinsOnFirstUse],
+    plugins: [mergeChunks],
     onSuccess: async () => emitDeclarations(entry),
     ...overrides,
   };
+}
+
+/** Options that copy the used parts of `libraries` into the build, because they are slow to import as published. */
+export function inlining(libraries: string[], ...plugins: EsbuildPlugin[]): Options {
+  return { noExternal: libraries, esbuildPlugins: [...plugins, writeLicences('dist/LICENSES.txt')] };
 }
 
 /**

@@ -114,5 +114,9 @@ export default [
     },
   ),
   // CommonJS starts sooner than a module does.
-  bundle('cli', { cli: 'src/cli/main.ts' }, { format: 'cjs', splitting: false, esbuildPlugins: [loadOnDemand] }),
+  bundle(
+    'cli',
+    { cli: 'src/cli/main.ts' },
+    { format: 'cjs', splitting: false, plugins: [], esbuildPlugins: [loadOnDemand] },
+  ),
 ];

@@ -1,11 +1,10 @@
-import { emitDeclarations, packageBuild } from '../../tsup.base.ts';
+import { emitDeclarations, inlining, packageBuild } from '../../tsup.base.ts';
 
-const SHARED = ['aiignore', 'errors', 'limits', 'paths', 'patterns'];
-const entry = {
-  index: 'src/index.ts',
-  ...Object.fromEntries(SHARED.map((name) => [`internal/${name}`, `src/${name}/internal.ts`])),
-};
+const entry = { index: 'src/index.ts', internal: 'src/internal.ts' };
 // The `Diagnostic` type is inlined from its source, so that this package installs no parser.
 const inlined = { '@skillbelt/skill-format': '../skill-format/src/diagnostic.ts' };
 
-export default packageBuild(entry, { onSuccess: async () => emitDeclarations(entry, inlined) });
+export default packageBuild(entry, {
+  ...inlining(['ignore', 'fastest-levenshtein']),
+  onSuccess: async () => emitDeclarations(entry, inlined),
+});

@@ -1,6 +1,7 @@
-import { packageBuild } from '../../tsup.base.ts';
+import { inlining, packageBuild } from '../../tsup.base.ts';
+import { zodOnFirstUse } from '../../tsup.plugins.ts';
 
-export default packageBuild({
+const entry = {
   index: 'src/index.ts',
   internal: 'src/internal.ts',
   'ai-sdk': 'src/adapters/ai-sdk.ts',
@@ -8,4 +9,6 @@ export default packageBuild({
   langchain: 'src/adapters/langchain.ts',
   mcp: 'src/adapters/mcp.ts',
   'openai-agents': 'src/adapters/openai-agents.ts',
-});
+};
+
+export default packageBuild(entry, inlining(['zod', 'brace-expansion', 'ignore', 'ipaddr.js'], zodOnFirstUse('zod')));

@@ -1,6 +1,6 @@
 import { SkillbeltError, type Touched } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ToolAnnotations } from './annotations.ts';
 import { parseInput } from './input/parse-input.ts';
 import { type InputSchema, standardSchema } from './input/standard-schema.ts';

@@ -7,7 +7,7 @@ export interface OptionRule {
   expected: string;
   schema: { safeParse(value: unknown): { success: boolean } };
   /** If the value may be an object of further options, the rules for those. */
-  inner?: OptionRules;
+  inner?: OptionRules | undefined;
 }
 
 type OptionRules = Readonly<Record<string, OptionRule>>;

@@ -1,9 +1,10 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
 import { touchedPath } from '../jail/touched-path.ts';
+import { lazy } from '../lazy.ts';
 import { withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { editFile } from './change-file.ts';
@@ -11,20 +12,22 @@ import type { FileToolOptions } from './read-history.ts';
 import { hardLinkNote } from './replace-file.ts';
 import { replaceText } from './replace-text.ts';
 
-const inputSchema = z
-  .object({
-    file_path: filePathSchema,
-    old_string: z
-      .string()
-      .min(
-        1,
-        'old_string is empty, so it would match everywhere. Give the text to replace, or use Write for a new file.',
-      )
-      .describe('The exact text to replace, without line numbers'),
-    new_string: z.string().describe('The text to put in its place'),
-    replace_all: z.boolean().optional().describe('Replace every occurrence'),
-  })
-  .refine((input) => input.old_string !== input.new_string, 'old_string and new_string are the same.');
+const inputSchema = lazy(() =>
+  z
+    .object({
+      file_path: filePathSchema(),
+      old_string: z
+        .string()
+        .min(
+          1,
+          'old_string is empty, so it would match everywhere. Give the text to replace, or use Write for a new file.',
+        )
+        .describe('The exact text to replace, without line numbers'),
+      new_string: z.string().describe('The text to put in its place'),
+      replace_all: z.boolean().optional().describe('Replace every occurrence'),
+    })
+    .refine((input) => input.old_string !== input.new_string, 'old_string and new_string are the same.'),
+);
 
 /** `Edit`: replaces exact text in a file and leaves every other byte alone. Making this tool implies `write`. */
 export function editTool(options: FileToolOptions): Tool {
@@ -36,7 +39,7 @@ export function editTool(options: FileToolOptions): Tool {
     description:
       'Replaces exact text in a file. old_string must occur once, unless replace_all is set. ' +
       'Spaces and tabs must match; line endings need not.',
-    inputSchema,
+    inputSchema: inputSchema(),
     touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run({ file_path, old_string, new_string, replace_all }, { signal }) {
       // Whether a text matches tells what the file holds, so an edit is a read too.

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { errorCode } from '@skillbelt/policy/internal/errors';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
@@ -9,6 +9,7 @@ import { pathSchema } from '../jail/path-schema.ts';
 import { requireFolder } from '../jail/pinned.ts';
 import { touchedPath } from '../jail/touched-path.ts';
 import { visibleEntries } from '../jail/visible-entries.ts';
+import { lazy } from '../lazy.ts';
 import { offsetSchema, pageOf } from '../output/page.ts';
 import { printable } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
@@ -17,11 +18,13 @@ const MAX_ENTRIES = 1000;
 /** They would fill the page before any of the project's own files. */
 const UNOPENED = new Set(['.git', 'node_modules']);
 
-const inputSchema = z.object({
-  path: pathSchema.optional().describe('The folder; the workspace by default'),
-  depth: z.int().min(1).optional().describe('How many levels to show; 1 by default'),
-  offset: offsetSchema,
-});
+const inputSchema = lazy(() =>
+  z.object({
+    path: pathSchema().optional().describe('The folder; the workspace by default'),
+    depth: z.int().min(1).optional().describe('How many levels to show; 1 by default'),
+    offset: offsetSchema(),
+  }),
+);
 
 /** `ListDirectory`: the entries of a folder, to a depth. */
 export function listDirectoryTool(options: AccessOptions): Tool {
@@ -32,7 +35,7 @@ export function listDirectoryTool(options: AccessOptions): Tool {
     description:
       'Lists a folder by name. A folder ends in / and a link in @. ' +
       'Links, .git and node_modules are opened only when they are the path.',
-    inputSchema,
+    inputSchema: inputSchema(),
     touches: ({ path }) => [touchedPath(jail, path || '.', { search: true })],
     run: ({ path, ...request }, { signal }) =>
       atPath(jail, path || '.', 'discover', (real) => listFolder(jail, real, { ...request, signal })),

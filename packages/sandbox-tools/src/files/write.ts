@@ -1,9 +1,10 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
 import { filePathSchema } from '../jail/path-schema.ts';
 import { touchedPath } from '../jail/touched-path.ts';
+import { lazy } from '../lazy.ts';
 import { formatBytes, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { overwriteFile } from './change-file.ts';
@@ -13,10 +14,12 @@ import { hardLinkNote } from './replace-file.ts';
 const TEMPORARY =
   'This file is temporary: it is removed when the conversation ends. Put what the user needs in the workspace.';
 
-const inputSchema = z.object({
-  file_path: filePathSchema.refine((path) => !path.endsWith('/'), 'Name a file. Its folders are created with it.'),
-  content: z.string().describe('The whole new content'),
-});
+const inputSchema = lazy(() =>
+  z.object({
+    file_path: filePathSchema().refine((path) => !path.endsWith('/'), 'Name a file. Its folders are created with it.'),
+    content: z.string().describe('The whole new content'),
+  }),
+);
 
 /** `Write`: creates a file, or replaces one that the model has read. Making this tool implies `write`. */
 export function writeTool(options: FileToolOptions): Tool {
@@ -28,7 +31,7 @@ export function writeTool(options: FileToolOptions): Tool {
     description:
       'Creates a file and any missing folders, or replaces a whole file. ' +
       'Read all of an existing file first. Its line endings and encoding are kept. To change part of a file, use Edit.',
-    inputSchema,
+    inputSchema: inputSchema(),
     touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run: ({ file_path, content }, { signal }) =>
       atPath(jail, file_path, 'write', async (real) => {

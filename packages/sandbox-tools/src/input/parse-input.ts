@@ -1,5 +1,5 @@
 import { nearNames } from '@skillbelt/policy/internal/errors';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { JsonSchema } from './portable-schema.ts';
 
 /** Inputs in which a model only explains its call. */

@@ -1,4 +1,6 @@
-import { z } from 'zod';
+import { isOptionsObject } from '@skillbelt/policy/internal/errors';
+import * as z from 'zod';
+import { lazy } from '../lazy.ts';
 
 /** What one option takes. */
 export interface OptionKind {
@@ -7,54 +9,64 @@ export interface OptionKind {
   /** The valid values, apart from an object of `inner` options. */
   schema: z.ZodType;
   /** The options of the object that it may be, as `shell` may. */
-  inner?: OptionKinds;
+  inner?: OptionKinds | undefined;
   /** It takes a function or a live object, so a configuration file cannot set it. */
-  codeOnly?: boolean;
+  codeOnly?: boolean | undefined;
   /** What a configuration file may give, where code may give more. */
   inFile?: OptionKind | undefined;
   /** Its texts are paths, which in a configuration file start from that file's folder. */
-  holdsPaths?: boolean;
+  holdsPaths?: boolean | undefined;
 }
 
 /** The kind of each option of `Options`. The compiler refuses a table that lacks an option, or has one too many. */
 export type OptionKinds<Options = Record<string, unknown>> = { readonly [Name in keyof Options]-?: OptionKind };
 
-const text = z.string();
-const texts = z.array(text);
-const flag = z.boolean();
-const positive = { expected: 'a number above 0', schema: z.number().positive() };
-const callback = z.custom((value) => typeof value === 'function');
-const object = z.custom((value) => typeof value === 'object' && value !== null && !Array.isArray(value));
+/** A kind whose schema is built when a value is first checked against it. */
+export function defineKind(fields: Omit<OptionKind, 'schema'>, build: () => z.ZodType): OptionKind {
+  const schema = lazy(build);
+  return {
+    ...fields,
+    get schema() {
+      return schema();
+    },
+  };
+}
+
+const flag = defineKind({ expected: 'true or false' }, () => z.boolean());
+const text = defineKind({ expected: 'a string' }, () => z.string());
+const texts = defineKind({ expected: 'a list of strings' }, () => z.array(text.schema));
+const finitePositive = defineKind({ expected: 'a number above 0' }, () => z.number().positive());
+
+function liveValue(expected: string, accepts: (value: unknown) => boolean): OptionKind {
+  return defineKind({ expected, codeOnly: true }, () => z.custom(accepts));
+}
 
 /** The kinds that options have. They share their schemas, since making one takes longer than using it. */
 export const kind = {
-  flag: { expected: 'true or false', schema: flag },
-  text: { expected: 'a string', schema: text },
-  texts: { expected: 'a list of strings', schema: texts },
-  path: { expected: 'a path', schema: text, holdsPaths: true },
-  paths: { expected: 'a list of paths', schema: texts, holdsPaths: true },
-  positive: { ...positive, schema: z.union([positive.schema, z.literal(Infinity)]), inFile: positive },
-  callback: { expected: 'a function', schema: callback, codeOnly: true },
-  object: { expected: 'an object', schema: object, codeOnly: true },
-  list: { expected: 'a list', schema: z.custom(Array.isArray), codeOnly: true },
+  flag,
+  text,
+  texts,
+  path: defineKind({ expected: 'a path', holdsPaths: true }, () => text.schema),
+  paths: defineKind({ expected: 'a list of paths', holdsPaths: true }, () => texts.schema),
+  positive: defineKind({ expected: finitePositive.expected, inFile: finitePositive }, () =>
+    z.union([finitePositive.schema, z.literal(Infinity)]),
+  ),
+  callback: liveValue('a function', (value) => typeof value === 'function'),
+  object: liveValue('an object', isOptionsObject),
+  list: liveValue('a list', Array.isArray),
 
-  oneOf: (...values: (string | boolean)[]): OptionKind => ({
-    expected: values.map((value) => JSON.stringify(value)).join(' or '),
-    schema: z.literal(values),
-  }),
+  oneOf: (...values: (string | boolean)[]): OptionKind =>
+    defineKind({ expected: values.map((value) => JSON.stringify(value)).join(' or ') }, () => z.literal(values)),
 
   /** A value of `first` or of `second`. */
-  either: (first: OptionKind, second: OptionKind): OptionKind => ({
-    ...first,
-    expected: `${first.expected}, or ${second.expected}`,
-    schema: z.union([first.schema, second.schema]),
-    inFile: second.codeOnly ? first : undefined,
-  }),
+  either(first: OptionKind, second: OptionKind): OptionKind {
+    const { inner, codeOnly, holdsPaths } = first;
+    const expected = `${first.expected}, or ${second.expected}`;
+    const inFile = second.codeOnly ? first : undefined;
+    return defineKind({ expected, inner, codeOnly, holdsPaths, inFile }, () => z.union([first.schema, second.schema]));
+  },
 
   /** A feature that `true` switches on, and an object of `inner` options sets up. */
-  feature: <Options>(inner: OptionKinds<Options>): OptionKind => ({
-    expected: 'true, false or an object of options',
-    schema: flag,
-    inner: inner as OptionKinds,
-  }),
+  feature: <Options>(inner: OptionKinds<Options>): OptionKind =>
+    defineKind({ expected: 'true, false or an object of options', inner: inner as OptionKinds }, () => flag.schema),
 } as const;

@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { lazy } from '../lazy.ts';
 import type { ToolResult } from './tool-result.ts';
 import { linesThatFit, withNotes } from './truncate.ts';
 
@@ -6,7 +7,7 @@ import { linesThatFit, withNotes } from './truncate.ts';
 const MAX_OFFSET = 100_000;
 
 /** The `offset` of a tool's input. */
-export const offsetSchema = z.int().min(0).max(MAX_OFFSET).optional().describe('How many results to skip');
+export const offsetSchema = lazy(() => z.int().min(0).max(MAX_OFFSET).optional().describe('How many results to skip'));
 
 /** A window on a list of results. `offset` is how many to skip. */
 export interface Page {

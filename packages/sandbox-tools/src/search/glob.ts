@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
 import { atPath } from '../jail/at-path.ts';
 import { Jail } from '../jail/jail.ts';
@@ -8,6 +8,7 @@ import type { AccessOptions } from '../jail/options.ts';
 import { pathSchema } from '../jail/path-schema.ts';
 import { requireFolder, withFolder } from '../jail/pinned.ts';
 import { visibilityBelow } from '../jail/visible-entries.ts';
+import { lazy } from '../lazy.ts';
 import { offsetSchema, pageOf } from '../output/page.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { withMoreFiles } from './first-files.ts';
@@ -19,11 +20,13 @@ const MAX_FILES = 200;
 const SKIPPED =
   'Folders are not listed, linked folders are not entered, and a link deep in the tree needs its exact path.';
 
-const inputSchema = z.object({
-  pattern: pathSchema.min(1).describe('Such as src/**/*.{ts,tsx}. One with no / matches file names at any depth'),
-  path: pathSchema.optional().describe('The folder to search; the workspace by default'),
-  offset: offsetSchema,
-});
+const inputSchema = lazy(() =>
+  z.object({
+    pattern: pathSchema().min(1).describe('Such as src/**/*.{ts,tsx}. One with no / matches file names at any depth'),
+    path: pathSchema().optional().describe('The folder to search; the workspace by default'),
+    offset: offsetSchema(),
+  }),
+);
 
 /** `Glob`: finds files by name. */
 export function globTool(options: AccessOptions): Tool {
@@ -33,7 +36,7 @@ export function globTool(options: AccessOptions): Tool {
     annotations: EFFECTS.reads,
     description:
       'Finds files by a glob and lists them by path. It skips git-ignored files unless the glob is their exact path.',
-    inputSchema,
+    inputSchema: inputSchema(),
     touches: ({ path, pattern }) => [touchedBySearch(jail, path || '.', pattern)],
     run: ({ pattern, path, offset = 0 }, { signal }) =>
       atPath(jail, path || '.', 'discover', async (base) => {

@@ -1,5 +1,6 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pathSchema } from '../jail/path-schema.ts';
+import { lazy } from '../lazy.ts';
 import { offsetSchema } from '../output/page.ts';
 
 export const DEFAULT_RESULTS = 200;
@@ -19,42 +20,44 @@ const TYPE_ALIASES = new Map([
   ['text', 'txt'],
 ]);
 
-const contextLines = z.int().min(0).max(1000).optional();
+const contextLines = lazy(() => z.int().min(0).max(1000).optional());
 
-export const grepSchema = z.object({
-  pattern: z
-    .string()
-    .min(1)
-    .max(16_384)
-    .refine((pattern) => !pattern.includes('\0'), 'A pattern cannot hold a NUL character.')
-    .describe("A regular expression in ripgrep's syntax, which has no look-around and no backreferences"),
-  path: pathSchema.optional().describe('A file or a folder; the workspace by default'),
-  glob: pathSchema
-    .optional()
-    .describe('Search only files that match, such as *.{ts,tsx}, or all others with a leading !'),
-  type: z
-    .string()
-    .regex(/^\.?[\w+#-]*$/)
-    .max(64)
-    .optional()
-    .describe('Search only one ripgrep file type or extension, such as py, rust or tsx'),
-  output_mode: z.enum(['content', 'files_with_matches', 'count']).optional().describe('content by default'),
-  '-i': z.boolean().optional().describe('Ignore letter case'),
-  '-n': z.boolean().optional().describe('Lines are always numbered'),
-  '-A': contextLines.describe('Lines to show after each match'),
-  '-B': contextLines.describe('Lines to show before each match'),
-  '-C': contextLines.describe('Lines to show before and after each match'),
-  context: contextLines.describe('The same as -C'),
-  multiline: z.boolean().optional().describe('Let a match, and the dot, span lines'),
-  head_limit: z
-    .int()
-    .min(0)
-    .optional()
-    .describe(`How many lines or files to show; ${DEFAULT_RESULTS} by default, 0 for all that fit`),
-  offset: offsetSchema,
-});
+export const grepSchema = lazy(() =>
+  z.object({
+    pattern: z
+      .string()
+      .min(1)
+      .max(16_384)
+      .refine((pattern) => !pattern.includes('\0'), 'A pattern cannot hold a NUL character.')
+      .describe("A regular expression in ripgrep's syntax, which has no look-around and no backreferences"),
+    path: pathSchema().optional().describe('A file or a folder; the workspace by default'),
+    glob: pathSchema()
+      .optional()
+      .describe('Search only files that match, such as *.{ts,tsx}, or all others with a leading !'),
+    type: z
+      .string()
+      .regex(/^\.?[\w+#-]*$/)
+      .max(64)
+      .optional()
+      .describe('Search only one ripgrep file type or extension, such as py, rust or tsx'),
+    output_mode: z.enum(['content', 'files_with_matches', 'count']).optional().describe('content by default'),
+    '-i': z.boolean().optional().describe('Ignore letter case'),
+    '-n': z.boolean().optional().describe('Lines are always numbered'),
+    '-A': contextLines().describe('Lines to show after each match'),
+    '-B': contextLines().describe('Lines to show before each match'),
+    '-C': contextLines().describe('Lines to show before and after each match'),
+    context: contextLines().describe('The same as -C'),
+    multiline: z.boolean().optional().describe('Let a match, and the dot, span lines'),
+    head_limit: z
+      .int()
+      .min(0)
+      .optional()
+      .describe(`How many lines or files to show; ${DEFAULT_RESULTS} by default, 0 for all that fit`),
+    offset: offsetSchema(),
+  }),
+);
 
-export type GrepInput = z.output<typeof grepSchema>;
+export type GrepInput = z.output<ReturnType<typeof grepSchema>>;
 
 /** The ripgrep flags for what to match and how to print it. No file needs to give more than `wanted` lines. */
 export function matchArguments(input: GrepInput, wanted: number): string[] {

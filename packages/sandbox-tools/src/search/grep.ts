@@ -26,7 +26,7 @@ export function grepTool(options: AccessOptions): Tool {
     description:
       'Searches the text of files for a regular expression, and gives path:line:text. ' +
       'It skips links and git-ignored files.',
-    inputSchema: grepSchema,
+    inputSchema: grepSchema(),
     touches: ({ path, glob }) => [touchedBySearch(jail, path || '.', glob)],
     run: (input, { signal }) => atPath(jail, input.path || '.', 'discover', (real) => grep(jail, real, input, signal)),
   });

@@ -1,23 +1,26 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
+import { lazy } from '../lazy.ts';
 import { firstBytes, withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolContext } from '../tool.ts';
 import { untilAborted } from '../until-aborted.ts';
 
-const questionSchema = z.object({
-  question: z.string().trim().min(1).max(2000),
-  header: z.string().max(100).optional().describe('A label of a word or two'),
-  options: z
-    .array(z.object({ label: z.string().min(1).max(200), description: z.string().max(2000).optional() }))
-    .max(20)
-    .optional()
-    .describe('Answers to offer. The user may give another'),
-  multiSelect: z.boolean().optional().describe('Whether several options may be chosen'),
-});
-const inputSchema = z.object({ questions: z.array(questionSchema).min(1).max(10) });
+const questionSchema = lazy(() =>
+  z.object({
+    question: z.string().trim().min(1).max(2000),
+    header: z.string().max(100).optional().describe('A label of a word or two'),
+    options: z
+      .array(z.object({ label: z.string().min(1).max(200), description: z.string().max(2000).optional() }))
+      .max(20)
+      .optional()
+      .describe('Answers to offer. The user may give another'),
+    multiSelect: z.boolean().optional().describe('Whether several options may be chosen'),
+  }),
+);
+const inputSchema = lazy(() => z.object({ questions: z.array(questionSchema()).min(1).max(10) }));
 
 /** One question for the user. */
-export type UserQuestion = z.output<typeof questionSchema>;
+export type UserQuestion = z.output<ReturnType<typeof questionSchema>>;
 
 /** Free text or a label, several labels, or undefined for a question that the user skips. */
 export type UserAnswer = string | readonly string[] | undefined;
@@ -34,7 +37,7 @@ export function askUserQuestionTool({ askUser }: { askUser: AskUserHandler }): T
     name: 'AskUserQuestion',
     annotations: EFFECTS.reads,
     description: 'Asks the user, and waits for the answers. Use it for a choice that is theirs to make.',
-    inputSchema,
+    inputSchema: inputSchema(),
     async run({ questions }, context) {
       const given = await untilAborted(askUser(questions, context), context.signal);
       const answers = questions.map(({ question }, index) => ({ question, answer: answerTo(given, question, index) }));

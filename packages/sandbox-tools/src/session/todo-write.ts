@@ -1,23 +1,28 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
+import { lazy } from '../lazy.ts';
 import { firstBytes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 
-const todoSchema = z.object({
-  content: z.string().trim().min(1).max(1000).describe('The step, such as "Run the tests"'),
-  status: z.enum(['pending', 'in_progress', 'completed']),
-  activeForm: z.string().max(1000).optional().describe('The step while it runs, such as "Running the tests"'),
-  // Some models send these two unasked.
-  id: z.coerce.string().optional(),
-  priority: z.string().optional(),
-});
-const inputSchema = z.object({
-  todos: z.array(todoSchema).max(200).describe('The whole list, which replaces the last'),
-});
+const todoSchema = lazy(() =>
+  z.object({
+    content: z.string().trim().min(1).max(1000).describe('The step, such as "Run the tests"'),
+    status: z.enum(['pending', 'in_progress', 'completed']),
+    activeForm: z.string().max(1000).optional().describe('The step while it runs, such as "Running the tests"'),
+    // Some models send these two unasked.
+    id: z.coerce.string().optional(),
+    priority: z.string().optional(),
+  }),
+);
+const inputSchema = lazy(() =>
+  z.object({
+    todos: z.array(todoSchema()).max(200).describe('The whole list, which replaces the last'),
+  }),
+);
 const MARKS = { pending: '[ ]', in_progress: '[>]', completed: '[x]' };
 
 /** One step of the model's plan. */
-export type Todo = z.output<typeof todoSchema>;
+export type Todo = z.output<ReturnType<typeof todoSchema>>;
 
 /** The options of `TodoWrite`. */
 export interface TodoOptions {
@@ -33,7 +38,7 @@ export function todoWriteTool({ onTodos }: TodoOptions = {}): Tool {
     description:
       'Keeps the plan for a task of several steps. Send the whole list each time. ' +
       'Mark a step in_progress when you start it, and completed as soon as it is done.',
-    inputSchema,
+    inputSchema: inputSchema(),
     async run({ todos }) {
       await onTodos?.(todos);
       const done = todos.filter(({ status }) => status === 'completed').length;

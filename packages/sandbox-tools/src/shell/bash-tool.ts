@@ -1,6 +1,7 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS, type ToolAnnotations } from '../annotations.ts';
 import type { AccessOptions } from '../jail/options.ts';
+import { lazy } from '../lazy.ts';
 import { withNotes } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult, toolError } from '../tool.ts';
 import { untilAborted } from '../until-aborted.ts';
@@ -29,21 +30,25 @@ const MAX_TIMEOUT = 600_000;
 /** Linux passes no longer argument to a program. */
 const MAX_COMMAND_BYTES = 128 * 1024 - 1;
 
-const inputSchema = z.object({
-  command: z
-    .string()
-    .min(1)
-    .refine((command) => !command.includes('\0'), 'A command cannot hold a NUL character.')
-    .refine((command) => Buffer.byteLength(command) <= MAX_COMMAND_BYTES, 'A command must be under 128 KiB.'),
-  timeout: z.number().positive().optional().describe('Milliseconds before the command is killed'),
-});
+const inputSchema = lazy(() =>
+  z.object({
+    command: z
+      .string()
+      .min(1)
+      .refine((command) => !command.includes('\0'), 'A command cannot hold a NUL character.')
+      .refine((command) => Buffer.byteLength(command) <= MAX_COMMAND_BYTES, 'A command must be under 128 KiB.'),
+    timeout: z.number().positive().optional().describe('Milliseconds before the command is killed'),
+  }),
+);
 
-const withBackground = inputSchema.extend({
-  run_in_background: z
-    .boolean()
-    .optional()
-    .describe('Return at once, and leave the command running, as a server needs'),
-});
+const withBackground = lazy(() =>
+  inputSchema().extend({
+    run_in_background: z
+      .boolean()
+      .optional()
+      .describe('Return at once, and leave the command running, as a server needs'),
+  }),
+);
 
 /** `Bash`: one command in an OS sandbox, with no more reach than the file tools. Disposing of it ends its conversation. */
 export function bashTool(options: BashToolOptions): Tool & AsyncDisposable {
@@ -67,9 +72,9 @@ function defineBash(options: BashToolOptions, session: ShellSession, hasBackgrou
     name: 'Bash',
     annotations: effectsOf(options),
     description: describe(options, hasBackground),
-    inputSchema: hasBackground ? withBackground : inputSchema,
+    inputSchema: hasBackground ? withBackground() : inputSchema(),
     touches: ({ command }) => [{ kind: 'command', command }],
-    async run({ command, timeout: asked, run_in_background }: z.output<typeof withBackground>, { signal }) {
+    async run({ command, timeout: asked, run_in_background }: z.output<ReturnType<typeof withBackground>>, { signal }) {
       if (confirmShell && (await untilAborted(confirmShell(command, { cwd, signal }), signal)) !== true) {
         const message =
           'The user rejected this command, so it was not run. Do not try it again: ask what to do instead.';

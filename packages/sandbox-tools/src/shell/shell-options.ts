@@ -1,5 +1,5 @@
-import { z } from 'zod';
-import { kind, type OptionKinds } from '../options/option-kinds.ts';
+import * as z from 'zod';
+import { defineKind, kind, type OptionKinds } from '../options/option-kinds.ts';
 import type { ShellSandbox } from './sandbox.ts';
 
 /** Environment variables. `undefined` leaves one out. */
@@ -31,7 +31,7 @@ export const SHELL_OPTIONS: OptionKinds<ShellOptions> = {
   sandbox: kind.either(kind.oneOf('none'), kind.object),
   network: kind.either(kind.flag, kind.texts),
   env: kind.either(
-    { expected: 'an object of strings', schema: z.object({}).catchall(z.string().optional()) },
+    defineKind({ expected: 'an object of strings' }, () => z.object({}).catchall(z.string().optional())),
     kind.callback,
   ),
   passEnv: kind.texts,

@@ -1,8 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
-import { z } from 'zod';
+import * as z from 'zod';
 import { EFFECTS } from '../annotations.ts';
+import { lazy } from '../lazy.ts';
 import { firstBytes } from '../output/truncate.ts';
 import { defineTool, type Tool } from '../tool.ts';
 import { DEFAULT_WEB_TIMEOUT, type WebOptions } from './web-options.ts';
@@ -13,21 +14,23 @@ const BRAVE_ENDPOINT = 'https://api.search.brave.com/res/v1/web/search';
 const RATE_WINDOW = 1000;
 const MAX_RETRIES = 3;
 
-const inputSchema = z.object({
-  query: z
-    .string()
-    .trim()
-    .min(1)
-    .max(400)
-    .refine((query) => query.split(/\s+/).length <= 50, 'Use at most 50 words')
-    .describe('At most 50 words. site:example.com keeps to one site.'),
-  count: z.int().min(1).max(20).optional().describe('Results on a page; 10 by default.'),
-  page: z.int().min(1).max(10).optional(),
-});
+const inputSchema = lazy(() =>
+  z.object({
+    query: z
+      .string()
+      .trim()
+      .min(1)
+      .max(400)
+      .refine((query) => query.split(/\s+/).length <= 50, 'Use at most 50 words')
+      .describe('At most 50 words. site:example.com keeps to one site.'),
+    count: z.int().min(1).max(20).optional().describe('Results on a page; 10 by default.'),
+    page: z.int().min(1).max(10).optional(),
+  }),
+);
 
-const hit = z.object({ title: z.string(), url: z.string(), description: z.string().nullish() });
-const success = z.object({ web: z.object({ results: z.array(hit) }).nullish() });
-const failure = z.object({ error: z.object({ code: z.string(), detail: z.string().nullish() }) });
+const hitSchema = lazy(() => z.object({ title: z.string(), url: z.string(), description: z.string().nullish() }));
+const successSchema = lazy(() => z.object({ web: z.object({ results: z.array(hitSchema()) }).nullish() }));
+const failureSchema = lazy(() => z.object({ error: z.object({ code: z.string(), detail: z.string().nullish() }) }));
 
 /** `WebSearch`, on the Brave Search API. */
 export function webSearchTool({
@@ -39,7 +42,7 @@ export function webSearchTool({
     name: 'WebSearch',
     annotations: EFFECTS.fetches,
     description: 'Searches the web, and returns the title, URL and a snippet of each result.',
-    inputSchema,
+    inputSchema: inputSchema(),
     async run({ query, count = 10, page = 1 }, { signal }) {
       const key = (braveApiKey ?? process.env.BRAVE_API_KEY)?.trim();
       // A failed `fetch` would quote a key that is no valid header value.
@@ -70,17 +73,17 @@ async function search(
   key: string,
   signal: AbortSignal,
   retries = MAX_RETRIES,
-): Promise<z.infer<typeof hit>[]> {
+): Promise<z.infer<ReturnType<typeof hitSchema>>[]> {
   const headers = { accept: 'application/json', 'x-subscription-token': key };
   // A redirect would carry the key to another server.
   const response = await fetch(url, { headers, signal, redirect: 'error' }).catch((error: Error) => {
     throw new SkillbeltError('web-failed', `Could not reach Brave Search: ${errorMessage(error.cause ?? error)}.`);
   });
   const body: unknown = await response.json().catch(() => undefined);
-  const answer = success.safeParse(body);
+  const answer = successSchema().safeParse(body);
   if (response.ok && answer.success) return answer.data.web?.results ?? [];
 
-  const { code, detail } = failure.safeParse(body).data?.error ?? { code: 'an unreadable answer' };
+  const { code, detail } = failureSchema().safeParse(body).data?.error ?? { code: 'an unreadable answer' };
   if (response.status === 429 && code !== 'QUOTA_LIMITED' && retries > 0) {
     await setTimeout(RATE_WINDOW, undefined, { signal });
     return search(url, key, signal, retries - 1);

@@ -20,15 +20,15 @@ export interface InstallRecord {
   files: SkillFile[];
 }
 
-const schema = /* @__PURE__ */ z.lazy(() =>
-  z.object({
+function schema(): z.ZodMiniType<InstallRecord> {
+  return z.object({
     version: z.literal(VERSION),
     name: z.string(),
     source: z.string(),
     digest: z.string(),
     files: z.array(z.object({ path: z.string(), digest: z.string(), executable: z.boolean() })),
-  }),
-);
+  });
+}
 
 /** Writes the record into a staging folder. */
 export function writeRecord(staging: string, { name, source, digest, files }: InstallRecord): void {
@@ -50,5 +50,5 @@ export function readRecord(folder: string): InstallRecord {
   } catch (cause) {
     throw new SkillbeltError('record-invalid', `${path} cannot be read: ${errorMessage(cause)}`, { cause });
   }
-  return parseStored({ kind: 'record', version: VERSION, schema }, path, data);
+  return parseStored({ kind: 'record', version: VERSION, schema: schema() }, path, data);
 }

@@ -45,8 +45,8 @@ export interface MigrationPlan {
 }
 
 /** Holds only what execution reads. */
-const schema = /* @__PURE__ */ z.lazy(() =>
-  z.object({
+function schema(): z.ZodMiniType<Pick<MigrationPlan, 'workspace' | 'actions'>> {
+  return z.object({
     version: z.literal(PLAN_VERSION),
     workspace: z.string(),
     actions: z.array(
@@ -63,12 +63,12 @@ const schema = /* @__PURE__ */ z.lazy(() =>
         content: z.optional(z.string()),
       }),
     ),
-  }),
-);
+  });
+}
 
 /** Checks the version and shape of a plan that has been stored. */
 export function parsePlan(data: unknown): Pick<MigrationPlan, 'workspace' | 'actions'> {
-  return parseStored({ kind: 'plan', version: PLAN_VERSION, schema }, 'The migration plan', data);
+  return parseStored({ kind: 'plan', version: PLAN_VERSION, schema: schema() }, 'The migration plan', data);
 }
 
 /** Shows an edit to an action. Anyone can compute it, so execution checks every path as well. */

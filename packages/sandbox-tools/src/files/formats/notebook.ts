@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PathFault } from '../../jail/path-fault.ts';
 import { HeadAndTail } from '../../output/head-and-tail.ts';
 import { withoutBase64 } from '../../output/truncate.ts';
