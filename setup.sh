@@ -10,6 +10,7 @@ usage: ./setup.sh COMMAND [ARGS]
   test               build and run the tests (takes vitest's arguments)
   test-slow          run the long suites (takes vitest's arguments)
   test-installation  install the packages into empty folders, and use them there
+  lint-workflows     check the GitHub workflows with actionlint
   skillbelt          run the skillbelt command
   pack               write the seven tarballs to the given folder
   bench              run the benchmarks
@@ -142,6 +143,11 @@ case $command in
     require_chromium
     cd "$root"
     exec pnpm test --config .ci/installation/vitest.config.ts "$@"
+    ;;
+  lint-workflows)
+    provide actionlint 'command -v actionlint' 'actionlint (https://github.com/rhysd/actionlint)' actionlint
+    cd "$root"
+    exec actionlint
     ;;
   skillbelt) build; provide_sandbox; exec node "$root/packages/agent/dist/cli.cjs" "$@" ;;
   pack)

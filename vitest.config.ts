@@ -1,8 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defaultExclude, defineConfig } from 'vitest/config';
 
 const SLOW = '{packages,examples}/*/src/**/*.slow.test.ts';
-const QUICK = ['{packages,examples}/*/src/**/*.test.ts', '.ci/{,stored-formats/}*.test.ts'];
+const QUICK = ['{packages,examples}/*/src/**/*.test.ts', '.ci/{,public-names/,stored-formats/}*.test.ts'];
 
 export default defineConfig(({ mode }) => ({
   // Standard decorators need a target below ESNext to be compiled.
@@ -11,6 +12,8 @@ export default defineConfig(({ mode }) => ({
   ssr: { resolve: { conditions: ['@skillbelt/source', 'node'] } },
   test: {
     ...(mode === 'slow' ? { include: [SLOW] } : { include: QUICK, exclude: [...defaultExclude, SLOW] }),
+    // The tests mostly wait for processes, so the main process needs no core to itself.
+    maxWorkers: availableParallelism(),
     setupFiles: ['.ci/test-setup.ts'],
     testTimeout: 60_000,
     hookTimeout: 120_000,

@@ -25,7 +25,10 @@ test('nothing outside the roots can be read or written, by any path', async () =
 
 test('without write the workspace is read-only, and the temporary folder is not', async () => {
   const { run, list } = shellIn({ a: 'text' });
-  expect(await run('echo x > a')).toMatchObject({ isError: true, content: expect.stringContaining('read-only in the sandbox') });
+  expect(await run('echo x > a')).toMatchObject({
+    isError: true,
+    content: expect.stringContaining('read-only in the sandbox'),
+  });
   expect((await run('cp a $TMPDIR/copy && cat $TMPDIR/copy')).content).toBe('text');
   expect(list()).toEqual(['a']);
 });
