@@ -6,16 +6,14 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
 import { createTree, serve, skillFile, writeTree } from '#testing';
+import { usersEnvironment } from './users-environment.ts';
 
 const root = join(import.meta.dirname, '../..');
 const PACKAGES = ['skill-format', 'policy', 'discovery', 'sandbox-tools', 'plugins', 'semantic-index', 'agent'];
 const tarballs = mkdtempSync(join(tmpdir(), 'skillbelt-tarballs-'));
 
 async function run(cwd, command, ...args) {
-  // What pnpm tells its scripts would steer npm back into this workspace.
-  const env = Object.fromEntries(
-    Object.entries(process.env).filter(([name]) => !/^(npm_|pnpm_|NODE_PATH$)/i.test(name) || /registry/i.test(name)),
-  );
+  const env = usersEnvironment();
   return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout.trim();
 }
 
