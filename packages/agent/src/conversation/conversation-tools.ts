@@ -8,12 +8,12 @@ import type { SharedState } from '../catalog/shared-state.ts';
 import { type SkillAccess, skillAccess } from '../catalog/skill-folders.ts';
 import { skillValues } from '../catalog/skill-values.ts';
 import type { Snapshot } from '../catalog/snapshot.ts';
-import { ignorePolicyOf } from '../config/source-options.ts';
 import type { Assignment } from './assignments.ts';
-import { FolderInstructions } from './folder-instructions.ts';
+import type { FolderInstructions } from './folder-instructions.ts';
 import type { Gate } from './gate/gate.ts';
 import type { Scope } from './gate/scope.ts';
 import { memoized } from './memoized.ts';
+import type { SkillBlocks } from './skill-blocks.ts';
 import { skillDoneTool } from './tools/skill-done-tool.ts';
 import { skillSearchTool } from './tools/skill-search-tool.ts';
 import { defineSkillTool } from './tools/skill-tool.ts';
@@ -29,10 +29,11 @@ interface ToolHost {
   readonly sessionId: string;
   readonly shell: ShellSession | undefined;
   readonly readHistory: ReadHistory;
+  readonly folderInstructions: FolderInstructions | undefined;
+  readonly inContext: SkillBlocks;
   readonly activeSkills: string[];
   fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string>;
   delegate(assignment: Assignment, signal?: AbortSignal): Promise<string>;
-  forgetSkills(): void;
 }
 
 /** Gives a conversation's tools, each behind its gate. Those that hold state are made once and outlive a refresh. */
@@ -53,8 +54,7 @@ export function conversationTools(conversation: ToolHost): () => Tool[] {
     conversation.shell,
     conversation.readHistory,
   );
-  const instructions = folderInstructions(shared);
-  const working = jailed.map((tool) => instructions?.attachTo(tool) ?? tool);
+  const working = jailed.map((tool) => conversation.folderInstructions?.attachTo(tool) ?? tool);
   const skill = defineSkillTool(
     options,
     () => ({ catalog: shared.snapshot.catalog, description: shared.snapshot.texts.toolDescription }),
@@ -90,12 +90,6 @@ function shellOptions({ shared: { options }, scope, sessionId }: ToolHost): Shel
   };
 }
 
-function folderInstructions({ options, instructionDiscovery }: SharedState): FolderInstructions | undefined {
-  if (instructionDiscovery === false) return undefined;
-  const settings = typeof instructionDiscovery === 'object' ? instructionDiscovery : {};
-  return new FolderInstructions({ ...settings, workspace: options.workspace, aiIgnorePolicy: ignorePolicyOf(options) });
-}
-
 /** An MCP client has the skills' tools even while there is no skill, since it may never list the tools again. */
 function isServed({ shared, isSubagent }: ToolHost): boolean {
   return shared.turnless && !isSubagent;
@@ -114,7 +108,7 @@ function catalogTools(conversation: ToolHost, { offered, texts, agents }: Snapsh
         const ended = conversation.activeSkills;
         conversation.scope.end();
         // The client may clear its context between tasks, unseen.
-        conversation.forgetSkills();
+        conversation.inContext.clear();
         return ended;
       }),
     );

@@ -9,6 +9,7 @@ import { ambiguityNote, userRequests } from '../catalog/user-requests.ts';
 import type { AgentEvent, EventListener } from '../config/events.ts';
 import { type Assignment, runsForked, skillAssignment, skillReport } from './assignments.ts';
 import { conversationTools } from './conversation-tools.ts';
+import { type FolderInstructions, folderInstructions } from './folder-instructions.ts';
 import { Gate } from './gate/gate.ts';
 import { Scope } from './gate/scope.ts';
 import { shortlistText } from './shortlist-text.ts';
@@ -33,7 +34,10 @@ export interface SkillsConversation extends AsyncDisposable {
   beginTurn(message: string, options?: ToolContext & { skills?: readonly HostSkill[] }): Promise<string | undefined>;
   /** Activates a skill until the turn ends, and gives the text for the model. */
   activate(name: string, options?: ToolContext & { args?: string }): Promise<string>;
-  /** Call it after you compact or clear the history, so that skills are sent in full again. */
+  /**
+   * Call it after you shorten or clear the history. Skills and subfolders' `AGENTS.md` are then sent again, and the model
+   * must read a file again before it replaces it.
+   */
   forgetSkills(): void;
 }
 
@@ -67,6 +71,7 @@ export class Conversation implements SkillsConversation {
   readonly sessionId: string;
   readonly shell: ShellSession | undefined;
   readonly readHistory: ReadHistory = new Map();
+  readonly folderInstructions: FolderInstructions | undefined;
   /** The skills that the model can still see. */
   inContext: SkillBlocks = new Map();
   /** The user's latest messages, oldest first. */
@@ -90,6 +95,7 @@ export class Conversation implements SkillsConversation {
     this.scope = subagentScope ?? new Scope();
     this.isSubagent = subagentScope !== undefined;
     this.gate = new Gate({ scope: this.scope, options: shared.options });
+    this.folderInstructions = folderInstructions(shared);
     this.#tools = conversationTools(this);
   }
 
@@ -130,7 +136,16 @@ export class Conversation implements SkillsConversation {
   activate: SkillsConversation['activate'] = (name, { args, signal } = {}) =>
     this.fulfil({ name, args, by: 'host' }, signal);
 
-  forgetSkills = (): void => this.inContext.clear();
+  forgetSkills = (): void => {
+    this.inContext.clear();
+    this.folderInstructions?.forget();
+    this.forgetReads();
+  };
+
+  /** Makes the model read a file again before it replaces it. The files in `except` are still in its context. */
+  forgetReads(except: ReadonlySet<string> = new Set()): void {
+    for (const path of this.readHistory.keys()) if (!except.has(path)) this.readHistory.delete(path);
+  }
 
   async [Symbol.asyncDispose](): Promise<void> {
     await this.shell?.[Symbol.asyncDispose]();

@@ -4,6 +4,8 @@ import { type AgentInstructionsOptions, discoverAgentInstructions } from '@skill
 import { isFolder, isInside, realPathOrSpelling, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Tool } from '@skillbelt/sandbox-tools';
 import { escapeMarkup } from '@skillbelt/skill-format';
+import type { SharedState } from '../catalog/shared-state.ts';
+import { ignorePolicyOf } from '../config/source-options.ts';
 import { withExecute } from './gate/with-execute.ts';
 
 /** The input in which each tool names where it works. */
@@ -47,6 +49,11 @@ export class FolderInstructions {
     return withExecute(tool, execute);
   }
 
+  /** Shows each file again with the next call in its folder, since the model may no longer see it. */
+  forget(): void {
+    for (const paths of [this.#visited, this.#searched, this.#shown]) paths.clear();
+  }
+
   /** Whether a folder, or one above it, has a file of instructions and has not been looked into yet. */
   #hasNewFile(folder: string): boolean {
     if (isInside(folder, this.#start) || this.#searched.has(folder)) return false;
@@ -71,4 +78,11 @@ export class FolderInstructions {
       return `<folder_instructions file="${name}">\nFollow these for work in that file's folder.\n${text}\n</folder_instructions>`;
     });
   }
+}
+
+/** A new conversation's folder instructions, unless the host has turned `AGENTS.md` off. */
+export function folderInstructions({ options, instructionDiscovery }: SharedState): FolderInstructions | undefined {
+  if (instructionDiscovery === false) return undefined;
+  const settings = typeof instructionDiscovery === 'object' ? instructionDiscovery : {};
+  return new FolderInstructions({ ...settings, workspace: options.workspace, aiIgnorePolicy: ignorePolicyOf(options) });
 }

@@ -51,6 +51,20 @@ describe('a message of content parts', () => {
     },
   );
 
+  test('with a file that the server refuses does not hide the pictures of later turns', async () => {
+    const typesIn = ({ prompt }) => JSON.stringify(prompt).match(/(?<="mediaType":")[^"]+/g) ?? [];
+    const chatModel = scriptedModel(({ options }) =>
+      typesIn(options).includes('application/zip')
+        ? Promise.reject(Object.assign(new Error('Bad request.'), { statusCode: 400 }))
+        : `Saw: ${typesIn(options)}`,
+    );
+    const agent = createSkillsAgent({ ...project(), chatModel });
+    const send = async (mediaType, data) =>
+      (await agent.chat([{ type: 'file', mediaType, data }], { conversationId })).text;
+    expect(await send('application/zip', Buffer.from('PK'))).toBe('Saw: ');
+    expect(await send('image/png', DOT_PNG)).toBe('Saw: image/png');
+  });
+
   test('with a file that cannot be fetched does not fail the next turn', async () => {
     const agent = createSkillsAgent({ ...project(), chatModel: scriptedModel(['Back.']) });
     const gone = { ...picture, data: new URL('file:///no/such.png') };
@@ -109,5 +123,27 @@ describe('a long conversation', () => {
     const options = project({}, { 'big.txt': 'word word\n'.repeat(200), 'other.txt': 'word word\n'.repeat(150) });
     const agent = createSkillsAgent({ ...options, chatModel, write: true, historyBudget: 1200 });
     expect((await agent.chat('Go.')).text).toBe('true');
+  });
+
+  test('may overwrite a file whose latest read survived the compaction that it caused', async () => {
+    const write = { tool: 'Write', input: { file_path: 'big.txt', content: 'x' } };
+    const chatModel = scriptedModel([read('big.txt'), read('big.txt'), write, ({ results }) => results[2].content]);
+    const agent = createSkillsAgent({ ...files(), chatModel, write: true, historyBudget: 1300 });
+    expect((await agent.chat('Go.')).text).toMatch(/^Replaced big\.txt/);
+    expect(chatModel.requests[2].results[0].content).toContain('output was dropped');
+  });
+
+  test("shows a folder's AGENTS.md again once a summary has replaced it", async () => {
+    const options = project({}, { 'go/AGENTS.md': 'Use tabs.', 'go/a.go': 'a' });
+    const chatModel = scriptedModel(({ user, results, tools }) => {
+      if (!tools.Read) return 'The summary.';
+      if (user.startsWith('Talk')) return 'word '.repeat(400);
+      return results[0]?.content ?? read('go/a.go');
+    });
+    const agent = createSkillsAgent({ ...options, chatModel, historyBudget: 1200 });
+    const shows = async () => (await agent.chat('Read.', { conversationId })).text.includes('Use tabs.');
+    expect([await shows(), await shows()]).toEqual([true, false]);
+    for (let turn = 0; turn < 4; turn++) await agent.chat('Talk.', { conversationId });
+    expect(await shows()).toBe(true);
   });
 });

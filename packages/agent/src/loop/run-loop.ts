@@ -43,6 +43,7 @@ export async function runLoop(input: LoopInput): Promise<LoopResult> {
     ...input,
     preamble: system + (await describeTools(tools)),
     maxOutputTokens: defaultOptions?.maxOutputTokens,
+    wholeReads: () => recorder.wholeReads,
     async summarise(prompt, maxOutputTokens) {
       // The summary is cut to its length afterwards, since a model that thinks first needs more tokens than it writes.
       const [reply] = await Promise.allSettled([

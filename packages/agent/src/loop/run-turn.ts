@@ -61,7 +61,7 @@ export async function runTurn(conversation: Conversation, held: HeldConversation
     throw error;
   } finally {
     conversation.driver = {};
-    conversation.forgetSkills();
+    conversation.inContext.clear();
     await stored.finish();
   }
 }

@@ -25,6 +25,8 @@ export const INTERRUPTED: ToolResult = toolError(
 export class StepRecorder {
   /** The calls of the last step that wait. They have no result in the history yet. */
   approvals: PendingApproval[] = [];
+  /** The real paths of the files that the last step read in full, each in one call. */
+  wholeReads: ReadonlySet<string> = new Set();
   readonly #history: ModelMessage[];
   readonly #emit: EventListener;
   #text = '';
@@ -63,6 +65,7 @@ export class StepRecorder {
       this.call(part);
       this.result(part);
     }
+    this.wholeReads = new Set(this.#results.values().flatMap(wholeRead));
     // A reply that the output limit cuts off may hold calls that the SDK does not run.
     const answered = new Set(
       content.flatMap((part) => (part.type === 'tool-result' || part.type === 'tool-error' ? part.toolCallId : [])),
@@ -104,6 +107,11 @@ export class StepRecorder {
 export function tokenUsage({ inputTokens = 0, outputTokens = 0, inputTokenDetails }: LanguageModelUsage): TokenUsage {
   const cachedInputTokens = inputTokenDetails.cacheReadTokens ?? 0;
   return { inputTokens, outputTokens, totalTokens: inputTokens + outputTokens, cachedInputTokens };
+}
+
+function wholeRead({ details = {} }: ToolResult): string[] {
+  const { path, firstLine, truncated } = details;
+  return typeof path === 'string' && firstLine === 1 && truncated === false ? [path] : [];
 }
 
 /** Anthropic's API refuses a history with a text of only white space, which would end the conversation for good. */

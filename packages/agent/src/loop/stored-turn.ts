@@ -104,26 +104,30 @@ export class StoredTurn implements Transcript {
 
   /** A file at a URL is fetched for every call, so one that cannot be fetched would fail every later turn. */
   dropUnreachableFiles(error: unknown): void {
-    if (DownloadError.isInstance(error)) this.marks = { ...this.marks, clearedBefore: this.messages.length };
+    if (!DownloadError.isInstance(error)) return;
+    this.marks = { ...this.marks, clearedBefore: this.messages.length };
+    this.#conversation.forgetReads();
   }
 
   save(): Promise<void> {
-    const { user, sessionId, activeSkills, readHistory } = this.#conversation;
+    const { user, sessionId, activeSkills } = this.#conversation;
+    const context = Object.keys(this.marks).length > 0 ? this.marks : undefined;
     const { ruleFiles, scratch } = toolState(this.#conversation);
     this.#state = {
       ...this.#state,
       user,
       // Only a skill can have seen it.
       sessionId: activeSkills.length > 0 ? sessionId : this.#state.sessionId,
-      context: Object.keys(this.marks).length > 0 ? this.marks : undefined,
-      readHistory: readHistory.size > 0 ? this.#state.readHistory : undefined,
+      context,
+      // Reads that a compaction has dropped must not count again if this process dies.
+      readHistory: context === this.#state.context ? this.#state.readHistory : storedReadHistory(this.#conversation),
       ruleFiles: ruleFiles ?? this.#state.ruleFiles,
       scratch: this.#lostScratch ?? scratch,
     };
     return this.#held.save(this.messages, this.#state);
   }
 
-  /** The last save. The read history can be large and changes with most steps, so it is stored only here. */
+  /** The last save. The read history can be large and changes with most steps, so other saves leave it as it was. */
   async finish(): Promise<void> {
     if (!this.#hasStarted) return;
     this.#state = { ...this.#state, readHistory: storedReadHistory(this.#conversation) };

@@ -46,6 +46,7 @@ function detachState(stored: readonly ModelMessage[]): StoredConversation {
   const { version, length, state }: Attachment = Object(skillbelt);
   requireKnownVersion(version, 'The conversation memory');
   const messages = stored.with(index, Object.keys(others).length > 0 ? { ...bare, providerOptions: others } : bare);
-  // A host that has removed messages from its memory has moved the positions that the marks name.
-  return { messages, state: index + 1 === length ? state : { ...state, context: undefined } };
+  // A host that has removed messages from its memory has moved the positions that the marks name, and may have
+  // removed what the model had read.
+  return { messages, state: index + 1 === length ? state : { ...state, context: undefined, readHistory: undefined } };
 }

@@ -50,6 +50,13 @@ test("a turn streams as UI parts, and the history is the store's and not the bro
   expect(outline(stored[1])).toEqual(outline(reply));
 });
 
+test('a skill that the user started is shown again after a reload', async () => {
+  const { agent, send } = setUp(['Done.', 'Again.']);
+  const replies = [await send([said('/notes')]), await send([said('/notes')])].map(outline);
+  expect(replies[0]).toEqual(['skillbelt.skill', 'Done.']);
+  expect((await agent.uiMessages()).map(outline)).toEqual([['/notes'], replies[0], ['/notes'], replies[1]]);
+});
+
 test.each(['the stream', 'the store'])('approvals from %s are answered, and run the stored call', async (source) => {
   const { agent, send, has } = setUp([[write('b.txt'), write('c.txt')], 'Done.']);
   const streamed = await send([said('Go.')]);

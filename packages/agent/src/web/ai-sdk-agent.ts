@@ -30,6 +30,7 @@ export function toAiSdkAgent(agent: ChatAgent, options: AiSdkAgentOptions): AiSd
     throw new SkillbeltError('invalid-option', 'toAiSdkAgent: conversationId must be a string that is not empty.');
 
   async function prepare({ prompt, messages, ...call }: Call): Promise<[ToolLoopAgent, Call]> {
+    // This also refuses another user's conversation before the response has begun.
     const { approvals } = await agent.getConversation(conversationId, { user });
     const message = newMessage(messages ?? prompt ?? [], approvals);
     const model = turnAsModel((signal) => agent.stream(message, { ...options, signal }));

@@ -5,6 +5,8 @@ import { activeSkillPart } from './turn-as-model.ts';
 
 /** How the `Skill` tool's result starts, under whatever name the host has given the tool. */
 const ACTIVATION = /^(<skill_content |The skill )/;
+/** How each skill starts in the text that travels with a user's message. */
+const STARTED_SKILL = /^(?:<skill_(?:content|report) name=|The skill )"([^"]*)"/gm;
 
 type UiPart = UIMessage['parts'][number];
 
@@ -20,6 +22,8 @@ export function uiMessages({
   for (const [index, message] of messages.entries()) {
     const id = `message-${index}`;
     if (message.role === 'user') shown.push({ id, role: 'user', parts: partsOf(message).flatMap(ownPart) });
+    const started = message.role === 'user' ? partsOf(message).flatMap(startedSkillParts) : [];
+    if (started.length > 0) shown.push({ id: `${id}-reply`, role: 'assistant', parts: started });
     if (message.role !== 'assistant') continue;
     const results = resultsAfter(messages, index);
     const parts = partsOf(message).flatMap((part): UiPart[] => {
@@ -44,6 +48,12 @@ function partsOf({ content }: ModelMessage): Exclude<ModelMessage['content'], st
 function ownPart(part: ReturnType<typeof partsOf>[number]): UiPart[] {
   if (part.type === 'image' || part.type === 'file') return [filePart(part)];
   return part.type === 'text' && !part.providerOptions?.skillbelt ? [{ type: 'text', text: part.text }] : [];
+}
+
+/** The skills that the user or the host started with a message. */
+function startedSkillParts(part: ReturnType<typeof partsOf>[number]): UiPart[] {
+  if (part.type !== 'text' || !part.providerOptions?.skillbelt) return [];
+  return [...part.text.matchAll(STARTED_SKILL)].map(([, name = '']) => activeSkillPart(name));
 }
 
 function filePart(part: ImagePart | FilePart): UiPart {

@@ -16,27 +16,36 @@ const NEEDS_ALTERNATING_ROLES = /stral|ixtral/i;
 /**
  * AI SDK middleware that brings the pictures in tool results to any model. Chat Completions takes only text from a tool,
  * and the SDK would send the base64 as that text, so there the pictures follow in a user message. If the server refuses
- * them or a user's files, the call is repeated with a note in their place, and later calls through this middleware carry the note at once.
+ * them or a user's files, the call is repeated with a note in their place: first for the files of earlier turns, so that
+ * one bad file does not hide every later one, and then for all. Later calls through this middleware carry the notes at once.
  */
 export function mediaMiddleware(): LanguageModelMiddleware {
-  let isRefused = false;
+  let refused: 'earlier' | 'all' | undefined;
 
   async function send<Result>(
     { params, model }: Pick<Call, 'params' | 'model'>,
     call: (params: Call['params']) => PromiseLike<Result>,
   ): Promise<Result> {
     const { prompt } = params;
-    if (!prompt.some((message) => filesIn(message).length > 0 || hasAttachment(message))) return call(params);
-    if (!isRefused) {
+    if (!prompt.some(hasFiles)) return call(params);
+    const turn = prompt.findLastIndex(({ role }) => role === 'user');
+    const withoutFilesBefore = (position: number): PromiseLike<Result> => {
+      const kept = prompt.map((message, index) => (index < position ? replaceFiles(message, MEDIA_REFUSED) : message));
+      return call({ ...params, prompt: model.provider.endsWith('.chat') ? moveFiles(kept, model) : kept });
+    };
+    const hasOldAndNewFiles = prompt.findIndex(hasFiles) < turn && prompt.findLastIndex(hasFiles) >= turn;
+
+    let leftOut = refused;
+    for (;;) {
       try {
-        return await call(model.provider.endsWith('.chat') ? { ...params, prompt: moveFiles(prompt, model) } : params);
+        const result = await withoutFilesBefore(leftOut === 'all' ? prompt.length : leftOut ? turn : 0);
+        refused = leftOut;
+        return result;
       } catch (error) {
-        if (!mayRefuseMedia(error)) throw error;
+        if (leftOut === 'all' || !mayRefuseMedia(error)) throw error;
+        leftOut = !leftOut && hasOldAndNewFiles ? 'earlier' : 'all';
       }
     }
-    const result = await call({ ...params, prompt: prompt.map((message) => replaceFiles(message, MEDIA_REFUSED)) });
-    isRefused = true;
-    return result;
   }
 
   return {
@@ -53,8 +62,8 @@ function mayRefuseMedia(error: unknown): boolean {
   return [400, 413, 415, 422].includes(Object(error).statusCode) || /image|vision|multimodal|media type/i.test(message);
 }
 
-function hasAttachment({ role, content }: Message): boolean {
-  return role === 'user' && content.some(({ type }) => type === 'file');
+function hasFiles(message: Message): boolean {
+  return message.role === 'user' ? message.content.some(({ type }) => type === 'file') : filesIn(message).length > 0;
 }
 
 function filesIn(message: Message): FilePart[] {

@@ -34,6 +34,8 @@ export interface WindowInput {
   /** The system prompt and the tool definitions, as one text. */
   preamble: string;
   maxOutputTokens: number | undefined;
+  /** The real paths of the files that the latest step read in full. */
+  wholeReads(): ReadonlySet<string>;
   /** Asks the model for a summary. It returns an empty text if there is none to be had. */
   summarise(prompt: string, maxOutputTokens: number): Promise<string>;
 }
@@ -144,10 +146,11 @@ export class ContextWindow {
   }
 
   async #compact(): Promise<void> {
-    const { conversation, transcript, preamble, summarise } = this.#input;
+    const { conversation, transcript, preamble, summarise, wholeReads } = this.#input;
     const { toolName } = conversation.shared.options;
     const room = this.#room;
-    transcript.marks = await compact(this.#marks, {
+    const earlierMarks = this.#marks;
+    transcript.marks = await compact(earlierMarks, {
       history: transcript.messages,
       room,
       toolName,
@@ -159,8 +162,11 @@ export class ContextWindow {
         return summary.trim().slice(0, length) || earlier;
       },
     });
-    // The model may no longer see a file that it has read, and must not write it from memory.
-    conversation.readHistory.clear();
+    const isLatestCut = this.#marks.shortened !== earlierMarks.shortened;
+    // The model must not write a file from memory. The latest reads still count, or a large file could never be
+    // replaced: each new read of it would cause the next compaction.
+    conversation.forgetReads(isLatestCut ? undefined : wholeReads());
+    if (isLatestCut || this.#marks.summary !== earlierMarks.summary) conversation.folderInstructions?.forget();
     conversation.inContext = skillsIn(markedHistory(transcript.messages, this.#marks, toolName), toolName);
   }
 
