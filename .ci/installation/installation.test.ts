@@ -1,11 +1,11 @@
 import { execFile } from 'node:child_process';
 import { cpSync, existsSync, globSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { beforeAll, expect, test } from 'vitest';
-import { createTree, serve, skillFile, writeTree } from '#testing';
+import { createTree, DOT_PNG, serve, skillFile, writeTree } from '#testing';
 import { usersEnvironment } from './users-environment.ts';
 
 const root = join(import.meta.dirname, '../..');
@@ -147,6 +147,68 @@ test('agent runs the main job and the command with nothing compiled and no optio
     const [{ name }] = await (await SkillsIndex.open('index')).search('notes');
     console.log(name, loadCatalog(options).skills.length, validatePluginCatalog(options).valid);`;
   await expectOutput(folder, script, 'notes 1 true');
+});
+
+test('an application with no optional peer bundles with esbuild, and names what must stay external', async () => {
+  const folder = await install(...PACKAGES, 'esbuild');
+  // Bytes after its end make Read convert a picture.
+  writeTree(folder, { 'a.txt': 'alpha', 'odd.png': Buffer.concat([DOT_PNG, Buffer.alloc(16)]) });
+  const script = `
+    import { createSkillsAgent, sqliteConversationStore } from '@skillbelt/agent';
+    import { toAiSdkAgent } from '@skillbelt/agent/ai-sdk';
+    import { scriptedModel } from '@skillbelt/agent/testing';
+    const calls = [
+      ['Skill', { skill: 'notes' }],
+      ['Bash', { command: 'cat a.txt' }],
+      ['Grep', { pattern: 'alpha', glob: '*.txt' }],
+      ['Read', { file_path: 'odd.png' }],
+    ];
+    const report = ({ results }) => JSON.stringify(results.map(({ content }) => content.trim()));
+    const chatModel = scriptedModel([...calls.map(([tool, input]) => ({ tool, input })), report]);
+    const conversationStore = sqliteConversationStore({ file: process.argv[1] + '.db' });
+    const agent = createSkillsAgent({ chatModel, conversationStore, shell: true });
+    toAiSdkAgent(agent, { conversationId: 'c' })
+      .generate({ prompt: 'Go.' })
+      .then(({ text }) => console.log(text))
+      .finally(() => agent[Symbol.asyncDispose]());`;
+  // Only what the shell needs is on PATH, so the machine's own ripgrep cannot stand in.
+  const programs = (await run(folder, 'which', 'bash', 'bwrap', 'cat')).split('\n');
+  const PATH = createTree(Object.fromEntries(programs.map((link) => [basename(link), { link }])));
+  writeTree(folder, { 'main.js': script });
+  const resultsOf = async (file, ...flags) => {
+    await run(
+      folder,
+      'npx',
+      '--no',
+      '--',
+      'esbuild',
+      'main.js',
+      '--bundle',
+      '--platform=node',
+      `--outfile=${file}`,
+      ...flags,
+    );
+    return JSON.parse(await run(folder, 'env', `PATH=${PATH}`, process.execPath, file));
+  };
+  const esm = ['--format=esm', '--banner:js=const require = process.getBuiltinModule;'];
+  const has = (text) => expect.stringContaining(text);
+
+  for (const [name, flags] of [
+    ['app.cjs', []],
+    ['app.mjs', [...esm, '--minify']],
+  ]) {
+    expect(await resultsOf(join(createTree(), name), ...flags), name).toEqual([
+      has('<skill_content name="notes">'),
+      'alpha',
+      has('--external:@vscode/ripgrep'),
+      has('--external:@skillbelt/*'),
+    ]);
+  }
+  expect((await resultsOf('search.cjs', '--external:@vscode/ripgrep'))[2]).toBe('a.txt:1:alpha');
+  expect((await resultsOf('whole.mjs', ...esm, '--external:@skillbelt/*')).slice(2)).toEqual([
+    'a.txt:1:alpha',
+    has('shown as a still picture'),
+  ]);
 });
 
 test('the repository, installed from git, gives the same command and library', async () => {

@@ -2,5 +2,5 @@
 
 export { checkOptions, isOptionsObject, type OptionRule } from './check-options.ts';
 export { errorCode, errorMessage } from './errors.ts';
-export { importPeer } from './import-peer.ts';
+export { missingPeer } from './missing-peer.ts';
 export { nearNames } from './near-names.ts';

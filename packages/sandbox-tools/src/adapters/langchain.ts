@@ -1,15 +1,16 @@
 import type { BaseMessage } from '@langchain/core/messages';
 import type { StructuredToolInterface, ToolRunnableConfig } from '@langchain/core/tools';
-import { importPeer } from '@skillbelt/policy/internal/errors';
+import { missingPeer } from '@skillbelt/policy/internal/errors';
 import type { Tool } from '../tool.ts';
 import { followDescription } from './follow-description.ts';
 import { inputJsonSchema } from './input-json-schema.ts';
 import { MEDIA_REFUSED, withMediaNotice } from './media-notice.ts';
 
 // LangChain shows a plain object to the model and never runs it, so this adapter alone loads its SDK.
-const [{ tool: langChainTool }, { ToolMessage }] = await importPeer('@langchain/core', 'The LangChain adapter', () =>
-  Promise.all([import('@langchain/core/tools'), import('@langchain/core/messages')]),
-);
+const [{ tool: langChainTool }, { ToolMessage }] = await Promise.all([
+  import('@langchain/core/tools'),
+  import('@langchain/core/messages'),
+]).catch(missingPeer('@langchain/core', 'The LangChain adapter'));
 
 /** What an agent's graph passes to its tools. */
 interface AgentState {

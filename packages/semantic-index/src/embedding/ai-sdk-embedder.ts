@@ -1,4 +1,4 @@
-import { importPeer } from '@skillbelt/policy/internal/errors';
+import { missingPeer } from '@skillbelt/policy/internal/errors';
 import type { EmbeddingModel } from 'ai';
 import type { SkillEmbedder } from './embedder.ts';
 
@@ -18,7 +18,7 @@ export function aiSdkEmbedder({ model, ...settings }: AiSdkEmbedderOptions): Ski
   return {
     id: [model.provider, model.modelId, ...usage].join(':').replace(/:+$/, ''),
     async embed(texts, { purpose, signal }) {
-      const { embedMany } = await importPeer('ai', 'aiSdkEmbedder', () => import('ai'));
+      const { embedMany } = await import('ai').catch(missingPeer('ai', 'aiSdkEmbedder'));
       const { embeddings } = await embedMany({
         model: model as EmbeddingModel,
         values: texts.map((text) => (purpose === 'query' ? queryPrefix : documentPrefix) + text),

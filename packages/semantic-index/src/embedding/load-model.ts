@@ -4,7 +4,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { FeatureExtractionPipeline } from '@huggingface/transformers';
 import { SkillbeltError } from '@skillbelt/policy';
-import { errorMessage, importPeer } from '@skillbelt/policy/internal/errors';
+import { errorMessage, missingPeer } from '@skillbelt/policy/internal/errors';
 import type { LocalModel } from './local-model.ts';
 
 /** Loads a model from `folder` or, failing that, downloads it into `cache`, of which `folder` is then a part. */
@@ -12,10 +12,8 @@ export async function loadModel(
   { model, revision, dtype }: LocalModel,
   { folder, cache, offline }: { folder: string; cache: string; offline: boolean },
 ): Promise<FeatureExtractionPipeline> {
-  const { AutoModel, AutoTokenizer, FeatureExtractionPipeline } = await importPeer(
-    '@huggingface/transformers',
-    'Local embedding',
-    () => import('@huggingface/transformers'),
+  const { AutoModel, AutoTokenizer, FeatureExtractionPipeline } = await import('@huggingface/transformers').catch(
+    missingPeer('@huggingface/transformers', 'Local embedding'),
   );
   // A short text gains little from more threads, and they spin against each other on a busy machine.
   const intraOpNumThreads = Math.min(4, Math.ceil(availableParallelism() / 2));

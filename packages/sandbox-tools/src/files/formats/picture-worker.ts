@@ -1,5 +1,6 @@
 // This module is also the entry of its own worker thread, so it imports no code from the package.
 import { once } from 'node:events';
+import { basename } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import type Vips from 'wasm-vips';
 import type { Media } from '../../tool.ts';
@@ -8,6 +9,9 @@ import type { Media } from '../../tool.ts';
 const MAX_PNG_BYTES = 1_000_000;
 /** Narrower than this, the text of a full-page screenshot cannot be read. */
 const LEGIBLE_WIDTH = 600;
+
+/** False where an application has bundled this file into its own, which a worker would run again from its start. */
+export const CAN_REFIT: boolean = /^picture-worker(?:-\w+)?\.[jt]s$/.test(basename(import.meta.filename ?? ''));
 
 /** A picture, and the limits that it must fit. */
 interface RefitJob {
@@ -38,7 +42,8 @@ export async function refitPicture(refitJob: RefitJob, signal: AbortSignal): Pro
 }
 
 async function refit({ bytes, maxSide, maxParts }: RefitJob): Promise<Refitted | undefined> {
-  const { default: start } = await import('wasm-vips');
+  // Resolved at run time, which keeps it out of bundles: it needs its own files, and CommonJS cannot hold it.
+  const { default: start }: { default: typeof Vips } = await import(import.meta.resolve('wasm-vips'));
   // libvips prints its warnings to the process's stderr unless this variable is set.
   const { Image } = await start({
     dynamicLibraries: [],
@@ -70,4 +75,4 @@ function encode(image: Vips.Image): Media {
   return { mediaType: 'image/jpeg', data: image.jpegsaveBuffer({ Q: 80, background: 255, keep: 'none' }).toBase64() };
 }
 
-if (workerData?.refitJob) parentPort?.postMessage(await refit(workerData.refitJob));
+if (workerData?.refitJob) void refit(workerData.refitJob).then((refitted) => parentPort?.postMessage(refitted));

@@ -1,3 +1,4 @@
+import { SkillbeltError } from '@skillbelt/policy';
 import { imageDimensionsFromData } from 'image-dimensions';
 import { inTurn } from '../../in-turn.ts';
 import { PathFault } from '../../jail/path-fault.ts';
@@ -12,6 +13,8 @@ const MAX_SIDE = 2000;
 const MAX_PICTURE_BYTES = 3_750_000;
 const REFIT_TIMEOUT_MS = 60_000;
 const MAX_PIXELS = 150_000_000;
+const BUNDLED =
+  'This picture must be resized or converted first, which cannot be done inside a bundle. The host must keep Skillbelt external (esbuild: --external:@skillbelt/*).';
 const DAMAGED = 'The picture is damaged or incomplete. Make it again.';
 
 /** A picture as `media` that every provider takes. One that already fits is passed on byte for byte. */
@@ -43,7 +46,8 @@ function isPlain(bytes: Buffer, type: string): boolean {
 }
 
 async function refit(bytes: Buffer): Promise<{ media: Media[]; note: string }> {
-  const { refitPicture } = await import('./picture-worker.ts');
+  const { CAN_REFIT, refitPicture } = await import('./picture-worker.ts');
+  if (!CAN_REFIT) throw new SkillbeltError('external-required', BUNDLED);
   const job = { bytes, maxSide: MAX_SIDE, maxParts: MAX_PICTURES };
   // One at a time, since each takes hundreds of megabytes.
   const refitted = await inTurn('refit a picture', () => refitPicture(job, AbortSignal.timeout(REFIT_TIMEOUT_MS)));

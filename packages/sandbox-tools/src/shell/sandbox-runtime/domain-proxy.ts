@@ -3,8 +3,9 @@ import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { SandboxManager, SandboxRuntimeConfig } from '@anthropic-ai/sandbox-runtime';
-import { errorMessage, importPeer } from '@skillbelt/policy/internal/errors';
+import { errorMessage, missingPeer } from '@skillbelt/policy/internal/errors';
 import { inTurn } from '../../in-turn.ts';
+import { packagedRipgrep } from '../../search/ripgrep-binary.ts';
 import { noSandbox } from '../no-sandbox.ts';
 import { killWithHost } from '../process/host-folder.ts';
 
@@ -33,7 +34,7 @@ let helpers = new DisposableStack();
 /** The optional peer's manager. */
 export async function loadSandboxRuntime(feature: string): Promise<Manager> {
   try {
-    return (await importPeer('@anthropic-ai/sandbox-runtime', feature, () => import('@anthropic-ai/sandbox-runtime')))
+    return (await import('@anthropic-ai/sandbox-runtime').catch(missingPeer('@anthropic-ai/sandbox-runtime', feature)))
       .SandboxManager;
   } catch (error) {
     throw noSandbox(errorMessage(error));
@@ -91,7 +92,7 @@ async function start(manager: Manager, programs: Partial<SandboxRuntimeConfig>):
   const children: ChildProcess[] = [];
   const onChild = (message: unknown): unknown =>
     starting.getStore() && children.push((message as { process: ChildProcess }).process);
-  const rgPath = (await import('@vscode/ripgrep')).rgPath;
+  const rgPath = await packagedRipgrep();
   subscribe('child_process', onChild);
   const started = starting.run(true, () =>
     manager.initialize({
