@@ -79,7 +79,7 @@ function bundle(name: string, entry: Record<string, string>, overrides: Options)
   });
 }
 
-/** Makes `cli.cjs` load the other commands, and the readers of configuration files and plugins, from the other two builds. */
+/** Makes `cli.cjs` load the other commands, the shell parser, and the readers of configuration files and plugins on demand. */
 const loadOnDemand: NonNullable<Options['esbuildPlugins']>[number] = {
   name: 'load-on-demand',
   setup(build) {
@@ -89,6 +89,10 @@ const loadOnDemand: NonNullable<Options['esbuildPlugins']>[number] = {
       return { path: `./${BUNDLED.includes(name) ? 'bundled' : 'commands'}/${name}.js`, external: true };
     });
     build.onResolve({ filter: /\/read-config\.ts$/ }, () => ({ path: './read-config.js', external: true }));
+    build.onResolve({ filter: /\/denied-examples\.ts$/ }, () => ({
+      path: './bundled/denied-examples.js',
+      external: true,
+    }));
     build.onResolve({ filter: /\/named-plugins\.ts$/ }, () => ({ path: './bundled/named-plugins.js', external: true }));
   },
 };
@@ -106,7 +110,11 @@ export default [
   ),
   bundle(
     'bundled',
-    { 'named-plugins': 'src/cli/named-plugins.ts', ...entriesOf('', BUNDLED) },
+    {
+      'named-plugins': 'src/cli/named-plugins.ts',
+      'denied-examples': '../discovery/src/catalog/lint/denied-examples.ts',
+      ...entriesOf('', BUNDLED),
+    },
     {
       outDir: 'dist/bundled',
       // A CommonJS library in the bundle calls `require` for Node's own modules.

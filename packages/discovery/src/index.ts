@@ -1,5 +1,6 @@
 export { activateSkill, type SkillReference } from './catalog/activate-skill.ts';
 export type { CatalogOptions, CatalogSkill, PluginSkills, SkillCatalog } from './catalog/catalog.ts';
+export { type LintSkillsOptions, lintSkills, type SkillHost } from './catalog/lint/lint-skills.ts';
 export { type AgentDefinitionsOptions, loadAgentDefinitions } from './catalog/load-agent-definitions.ts';
 export { loadCatalog } from './catalog/load-catalog.ts';
 export type { PluginNames } from './catalog/plugin-names.ts';

@@ -1,9 +1,7 @@
 // What the other Skillbelt packages share. Not part of the public API.
 
 export { readSkill, readSkillText } from './catalog/activate-skill.ts';
-export { codexFileIn } from './catalog/codex-switch.ts';
 export { namesOf, preferShortNames, qualify } from './catalog/plugin-names.ts';
-export { validateSkills } from './catalog/validation/validate-skills.ts';
 export { findVendorSkillFolders } from './manage/audit/vendor-assets.ts';
 export { writeFileAtomic } from './manage/publication/write-file.ts';
 export { cacheDirectory } from './scan/cache-directory.ts';
@@ -18,7 +16,6 @@ export {
   marketplaceEntries,
   mergeManifest,
 } from './scan/marketplace.ts';
-export { RECORD_FILE } from './scan/own-names.ts';
 export { readTextFile } from './scan/read-text-file.ts';
 export { resolveSources } from './scan/resolve-sources.ts';
 export { ruleSettings } from './scan/rule-settings.ts';

@@ -4,7 +4,7 @@ export { parseFlag } from './fields/flag.ts';
 export { isRecord } from './frontmatter/field.ts';
 export { mayStartWithKeys } from './frontmatter/misplaced-restrictions.ts';
 export { MAX_FILE_LENGTH } from './limits.ts';
-export { type PlaceholderValues, skillVariables } from './render/placeholders.ts';
+export { fillPlaceholders, type PlaceholderValues, skillVariables } from './render/placeholders.ts';
 export { quote } from './report.ts';
 export { formatSkill } from './skill/agent-skill.ts';
 export { parseCodexPolicy } from './skill/codex-policy.ts';

@@ -1,12 +1,11 @@
 import { parseFrontmatter } from '@skillbelt/skill-format';
 import { isRecord, parseSkillHeader } from '@skillbelt/skill-format/internal';
+import { blankLines, codeBlocks, SHELL_LANGUAGE, withoutPrompts } from '../../scan/code-blocks.ts';
 import { reportCodeFacts } from './code-facts.ts';
 import type { Report } from './review-fact.ts';
 import { reportSettings } from './settings-facts.ts';
 import { reportShellFacts } from './shell-facts.ts';
 
-const FENCE = /^[ \t>]{0,40}(`{3,40}|~{3,40})[ \t]{0,9}([\w-]{0,40})[^\n`]*$/gm;
-const SHELL_LANGUAGE = /^(sh|bash|zsh|shell|console|terminal|shell-session)$/i;
 /** Outside a shell block, only text that starts as one of these does is taken for a command. */
 const LOOKS_LIKE_COMMAND =
   /^[ \t]*(\$ )?(\.{1,2}\/[\w./-]+( \S|\.(sh|py|js)$)|(sudo|(ba|z)?sh|python[\d.]*|pip[3x]?|uvx?|node|np[mx]|pnpm|yarn|bunx?|deno|git|gh|curl|wget|docker|kubectl|make|cargo|go|brew|apt(-get)?|rm|cp|mv|cat|chmod|ssh|scp|nc|aws|gcloud|az) \S|[a-z][\w-]+ --?[a-z])/;
@@ -39,35 +38,9 @@ function reportFrontmatter(text: string, report: Report): void {
   reportSettings(frontmatter, text, report);
 }
 
-/** The fenced blocks. One that is never closed runs to the end. */
-function* codeBlocks(text: string): Generator<{ language: string; start: number; end: number }> {
-  let open: { fence: string; language: string; start: number } | undefined;
-  for (const { 0: line, 1: fence = '', 2: language = '', index } of text.matchAll(FENCE)) {
-    if (!open) open = { fence, language, start: index + line.length };
-    else if (fence.startsWith(open.fence) && language === '') {
-      yield { ...open, end: index };
-      open = undefined;
-    }
-  }
-  if (open) yield { ...open, end: text.length };
-}
-
 function reportInlineCode(prose: string, start: number, report: Report): void {
   // Claude Code runs the code after a `!` when it activates the skill.
   for (const { 1: runs, 2: code = '', index } of prose.matchAll(INLINE_CODE)) {
     if (runs || LOOKS_LIKE_COMMAND.test(code)) reportShellFacts(withoutPrompts(code), start + index, report);
   }
-}
-
-/** In a transcript, only the lines after a prompt are commands. Neither are `<placeholders>` redirections. */
-function withoutPrompts(code: string): string {
-  const commands = /^[ \t]*\$ /m.test(code) ? blankLines(code, /^[ \t]*\$ /) : code;
-  return commands
-    .replace(/(?<=^[ \t]{0,40})\$ /gm, '  ')
-    .replace(/<([\w][\w ./|-]{0,60})(?<! )>/g, (all) => '%'.repeat(all.length));
-}
-
-/** Blanks each line that neither matches nor continues the one before. Offsets stay as they are. */
-function blankLines(code: string, keep: RegExp): string {
-  return code.replace(/(?:\\\r?\n|[^\n])+/g, (line) => (keep.test(line) ? line : line.replace(/[^\n]/g, ' ')));
 }
