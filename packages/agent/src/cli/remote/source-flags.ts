@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { setGlobalProxyFromEnv } from 'node:http';
 import type { FetchOptions } from '@skillbelt/discovery';
 import type { Command } from 'commander';
 import { type CommonFlags, typedPath, withCommonFlags } from '../flags.ts';
@@ -26,7 +25,8 @@ export function typedSource(source: string, { workspace }: CommonFlags): string 
 
 /** The library's options for a command that may fetch. Progress goes to stderr. */
 export function fetchOptions({ workspace, userDirectory, json }: CommonFlags): FetchOptions {
-  setGlobalProxyFromEnv();
+  // An import of this module would load the whole HTTP client, which a git source never needs.
+  process.getBuiltinModule('node:http').setGlobalProxyFromEnv();
   const { stderr } = process;
   return {
     workspace,

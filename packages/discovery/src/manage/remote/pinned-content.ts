@@ -19,9 +19,9 @@ export interface Pinned {
 }
 
 /** The files of those pins that the cache can supply. Each has its pin's hash. */
-export function pinnedFromCache(pins: readonly Pinned[], sources: Sources): Map<Pinned, LoadedFile[]> {
+export async function pinnedFromCache(pins: readonly Pinned[], sources: Sources): Promise<Map<Pinned, LoadedFile[]>> {
   const found = new Map<Pinned, LoadedFile[]>();
-  const atCommit = readCachedCommits(pins, sources);
+  const atCommit = await readCachedCommits(pins, sources);
   for (const pin of pins) {
     const content = atCommit.get(pin);
     const files = (content && matchingFiles(content, pin)) ?? cachedContent(pin.kind, pin.entry, sources.context);
@@ -31,13 +31,16 @@ export function pinnedFromCache(pins: readonly Pinned[], sources: Sources): Map<
 }
 
 /** What the commit of each pin holds at its path, where the cache has that commit. */
-export function readCachedCommits(pins: readonly Pinned[], sources: Sources): Map<Pinned, PackageContent> {
+export async function readCachedCommits(
+  pins: readonly Pinned[],
+  sources: Sources,
+): Promise<Map<Pinned, PackageContent>> {
   const places = new Map<Located, Pinned>();
   for (const pin of pins) {
     const place = inCachedCommit(pin, sources);
     if (place) places.set(place, pin);
   }
-  return readPlaces(places).contents;
+  return (await readPlaces(places)).contents;
 }
 
 /** The files of each pin, from the cache or else from its source, or why there are none with its hash. */
@@ -45,7 +48,7 @@ export async function fetchPinned(
   pins: readonly Pinned[],
   sources: Sources,
 ): Promise<{ found: Map<Pinned, LoadedFile[]>; failed: PackageProblem[] }> {
-  const found = pinnedFromCache(pins, sources);
+  const found = await pinnedFromCache(pins, sources);
   const failed: PackageProblem[] = [];
   const wanted = pins.filter((pin) => !found.has(pin));
   await inParallel(bySource(wanted), async (group) => {
@@ -73,7 +76,7 @@ async function fetchGroup(
   if (withCommit[0]) {
     const commits = withCommit.flatMap(({ entry }) => entry.commit ?? []);
     await fetchCommits(sourceOf(withCommit[0].entry, sources.context.workspace).location, commits, sources.context);
-    for (const [pin, files] of pinnedFromCache(withCommit, sources)) found.set(pin, files);
+    for (const [pin, files] of await pinnedFromCache(withCommit, sources)) found.set(pin, files);
   }
   const { contents, problems } = await readLatest(
     group.filter((pin) => !found.has(pin)),
@@ -106,7 +109,7 @@ export async function readLatest(pins: readonly Pinned[], sources: Sources): Pro
       }
     }
   });
-  const read = readPlaces(places);
+  const read = await readPlaces(places);
   return { contents: read.contents, problems: [...problems, ...read.problems] };
 }
 
@@ -119,9 +122,9 @@ interface ReadPins {
   problems: PackageProblem[];
 }
 
-function readPlaces(places: Map<Located, Pinned>): ReadPins {
+async function readPlaces(places: Map<Located, Pinned>): Promise<ReadPins> {
   const pins = new Map(places.values().map((pin) => [`${pin.kind} ${pin.name}`, pin]));
-  const { contents, problems } = readContents([...places.keys()]);
+  const { contents, problems } = await readContents([...places.keys()]);
   return {
     contents: new Map(contents.map((each) => [pins.get(`${each.kind} ${each.name}`) as Pinned, each])),
     problems,

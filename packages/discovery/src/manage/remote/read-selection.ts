@@ -43,7 +43,7 @@ export async function readSelection(
   const located = await inParallel(chosen, ({ name, locate }) =>
     locate().catch((error: unknown) => Promise.reject(refusalOf(problemOf(name, error)))),
   );
-  const { contents, problems } = readContents(located);
+  const { contents, problems } = await readContents(located);
   if (problems[0]) throw refusalOf(problems[0]);
   const others = visible(found.offers).filter((offer) => offer.kind === 'plugin' && !chosen.includes(offer));
   return { contents, problems: found.problems, otherPlugins: others.map(({ name }) => name) };

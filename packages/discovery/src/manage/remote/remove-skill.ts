@@ -37,7 +37,7 @@ async function removeLocked(locked: LockedPackage, options: RemoveSkillOptions):
   if (users !== directory && !options.scope && !options.plugin && hasRecord(users)) {
     throw new SkillbeltError('bundle-ambiguous', `"${name}" is both ${directory} and ${users}. Give scope or --scope.`);
   }
-  const state = inspectLocked(locked, new Sources(options));
+  const state = await inspectLocked(locked, new Sources(options));
   await changeLocked(lock, () => {
     const { status, expendable } = contentOf(locked);
     if (status !== 'missing' && !expendable && options.force !== true) throw refusal(state);

@@ -92,7 +92,7 @@ export async function updateSkills(options: UpdateSkillsOptions = {}): Promise<U
   for (const { entry, files } of changed.map(({ content }) => content)) {
     if (!entry.commit) await cacheContent(entry, files, sources.context);
   }
-  await applyUpdates([...changed, ...lackingCommit(same, sources)], updates, options.force ?? false);
+  await applyUpdates([...changed, ...(await lackingCommit(same, sources))], updates, options.force ?? false);
   return result;
 }
 
@@ -137,10 +137,10 @@ function newRequests(pinned: LoadedFile[], content: PackageContent): ReviewFact[
 }
 
 /** Those whose content is current, but whose entry has no commit, or one with other content, as `skills` leaves it. */
-function lackingCommit(same: Candidate[], sources: Sources): Candidate[] {
+async function lackingCommit(same: Candidate[], sources: Sources): Promise<Candidate[]> {
   const moved = same.filter(({ locked, content }) => content.entry.commit !== locked.entry.commit);
   const pins = moved.map(({ locked }) => locked);
-  const atCommit = readCachedCommits(pins, sources);
+  const atCommit = await readCachedCommits(pins, sources);
   return moved.filter(({ locked }) => {
     const pinned = atCommit.get(locked);
     return !locked.entry.commit || (pinned && pinned.entry.computedHash !== locked.entry.computedHash);

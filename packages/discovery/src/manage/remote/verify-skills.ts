@@ -11,6 +11,7 @@ import {
   skillsRoot,
 } from '../install/skills-root.ts';
 import { unfinishedIn } from '../publication/publish-folder.ts';
+import { inParallel } from './in-parallel.ts';
 import { inspectLocked } from './inspect-locked.ts';
 import { isCalled, lockedIn } from './locked-packages.ts';
 import { Sources } from './source/sources.ts';
@@ -37,7 +38,7 @@ export async function verifyInstalledSkills({
   const locked = await lockedIn(options);
   const asked = locked.filter((each) => names?.some((name) => isCalled(each, name)) ?? true);
   const sources = asked.length > 0 ? new Sources(options) : undefined;
-  const skills: InstallState[] = sources ? asked.map((each) => inspectLocked(each, sources)) : [];
+  const skills: InstallState[] = sources ? await inParallel(asked, (each) => inspectLocked(each, sources)) : [];
   const lockedFolders = new Set(locked.map(({ directory }) => directory));
   for (const root of roots) {
     const verify = (): void => {

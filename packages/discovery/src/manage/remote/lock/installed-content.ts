@@ -4,7 +4,7 @@ import { isFolder, lstatIfExists, realPath } from '@skillbelt/policy/internal/pa
 import { GENERATED } from '../../install/allow-list.ts';
 import { computedHash } from '../tree/computed-hash.ts';
 import { folderTree } from '../tree/folder-tree.ts';
-import { listFiles, loadFiles, type PackageKind } from '../tree/list-files.ts';
+import { listFiles, loadListing, type PackageKind } from '../tree/list-files.ts';
 import type { LoadedFile } from '../tree/source-tree.ts';
 
 /** How an installed folder compares with a hash. */
@@ -23,7 +23,7 @@ export function installedContent(directory: string, kind: PackageKind, hash: str
   if (!isFolder(directory)) return { ...unread, status: lstatIfExists(directory) ? 'changed' : 'missing' };
   try {
     const listing = listFiles(folderTree(realPath(directory)), '', kind);
-    const [all = []] = loadFiles([listing]);
+    const all = loadListing(listing);
     // Opening a folder in a file manager is no edit.
     const own = all.filter(({ path }) => !GENERATED.has(basename(path)));
     const match = (own.length < all.length ? [all, own] : [all]).find((files) => computedHash(files) === hash);

@@ -11,7 +11,7 @@ import { parseJsonObject } from '../../../scan/parse-json-object.ts';
 import { isSkillFileName, SKILL_FILE } from '../../../scan/skill-file.ts';
 import type { LockEntry } from '../lock/lock-file.ts';
 import { computedHash } from '../tree/computed-hash.ts';
-import { type Listing, listFiles, loadFiles, type SkippedEntry } from '../tree/list-files.ts';
+import { type Listing, listFiles, loadListings, type SkippedEntry } from '../tree/list-files.ts';
 import { childPath, findInTree, type LoadedFile } from '../tree/source-tree.ts';
 import { type Located, type PackageProblem, problemOf } from './offer.ts';
 import { readHeader } from './skill-offers.ts';
@@ -26,7 +26,9 @@ export interface PackageContent extends Located {
 }
 
 /** Reads each located skill or plugin. One that cannot be listed is a problem, and the others are still read. */
-export function readContents(located: readonly Located[]): { contents: PackageContent[]; problems: PackageProblem[] } {
+export async function readContents(
+  located: readonly Located[],
+): Promise<{ contents: PackageContent[]; problems: PackageProblem[] }> {
   const problems: PackageProblem[] = [];
   const listed = located.flatMap((place) => {
     try {
@@ -36,7 +38,7 @@ export function readContents(located: readonly Located[]): { contents: PackageCo
       return [];
     }
   });
-  const loaded = loadFiles(listed.map(({ listing }) => listing));
+  const loaded = await loadListings(listed.map(({ listing }) => listing));
   const contents = listed.map(({ place, listing }, index): PackageContent => {
     const files = withManifest(loaded[index] ?? [], place.entry.definition);
     const borrowed = new Set(listing.files.filter((file) => file.borrowed).map(({ path }) => path));

@@ -49,7 +49,11 @@ async function advertisedCommit(url: string, ref: string, context: FetchContext)
   checkArguments(url, [ref]);
   context.onProgress?.(`Checking ${withoutCredentials(url)}`, false);
   const listing = await runGit(repository, ['ls-remote', '--', url, ref, `${ref}^{}`], context).catch(explain(url));
-  const commits = new Map(listing.split('\n').map((line) => [line.slice(41), line.slice(0, 40)]));
+  const commits = new Map(
+    String(listing)
+      .split('\n')
+      .map((line) => [line.slice(41), line.slice(0, 40)]),
+  );
   // In the order in which git resolves a name. `^{}` is the commit of an annotated tag.
   const names = [ref, `refs/tags/${ref}`, `refs/heads/${ref}`].flatMap((name) => [`${name}^{}`, name]);
   return names.map((name) => commits.get(name)).find(Boolean);
@@ -65,7 +69,7 @@ async function fetchRefs(url: string, refs: string[], context: FetchContext): Pr
     writeFileSync(join(repository, 'HEAD'), 'ref: refs/heads/main\n');
     writeFileSync(join(repository, 'config'), '[core]\n\tbare = true\n');
     const flags = ['--progress', '--keep', '--no-tags', '--no-recurse-submodules', '--no-write-fetch-head'];
-    const fetch = (...args: string[]): Promise<string> => runGit(repository, ['fetch', ...flags, ...args], context);
+    const fetch = (...args: string[]): Promise<Buffer> => runGit(repository, ['fetch', ...flags, ...args], context);
     let names = refs.map((_, index) => `refs/fetched/${index}`);
     try {
       await fetch('--depth=1', '--', url, ...refs.map((ref, index) => `${ref}:${names[index]}`));

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { devNull } from 'node:os';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorCode } from '@skillbelt/policy/internal/errors';
-import type { FetchContext } from './fetch-context.ts';
+import type { FetchOptions } from './fetch-context.ts';
 
 /** Inside a git hook, these would point git at the user's own repository. */
 const REPOSITORY_VARIABLE =
@@ -21,21 +21,18 @@ export function readGit(repository: string, args: string[], input?: string): Buf
   return stdout;
 }
 
-/** Runs a git command that reaches a remote. Git asks for credentials itself, at the user's terminal. */
+/** Runs a git command without blocking, and returns its output. Git asks for credentials itself, at the terminal. */
 export async function runGit(
   repository: string,
   args: string[],
-  { signal, onProgress }: FetchContext,
-): Promise<string> {
-  const child = spawn('git', command(repository, args), {
-    env: environment(),
-    stdio: ['ignore', 'pipe', 'pipe'],
-    signal,
-  });
-  let [output, errors] = ['', ''];
-  child.stdout.setEncoding('utf8').on('data', (text: string) => {
-    output += text;
-  });
+  { signal, onProgress, input }: FetchOptions & { input?: string },
+): Promise<Buffer> {
+  const child = spawn('git', command(repository, args), { env: environment(), signal });
+  const output: Buffer[] = [];
+  let errors = '';
+  // A git that ends before it has read its input also exits with an error, which says more.
+  child.stdin.on('error', () => child.stdin.destroy()).end(input);
+  child.stdout.on('data', (chunk: Buffer) => output.push(chunk));
   child.stderr.setEncoding('utf8').on('data', (text: string) => {
     errors = (errors + text).slice(-MAX_ERROR_LENGTH);
     const line = text.split(/[\r\n]/).findLast((each) => PROGRESS.test(each));
@@ -46,7 +43,7 @@ export async function runGit(
     throw failure(error, errors);
   });
   if (status !== 0) throw failure(undefined, errors);
-  return output;
+  return Buffer.concat(output);
 }
 
 function command(repository: string, args: string[]): string[] {

@@ -88,19 +88,30 @@ function refuseUnsafeName(name: string, path: string): void {
   }
 }
 
+/** The content of one listing. */
+export function loadListing(listing: Listing): LoadedFile[] {
+  const paths = listing.files.map(({ from }) => from);
+  return withContent(listing, byPath(paths, listing.tree.read(paths)));
+}
+
 /** The content of each listing, with one read of each tree. */
-export function loadFiles(listings: readonly Listing[]): LoadedFile[][] {
-  const contents = new Map<SourceTree, Map<string, Buffer | undefined>>();
+export async function loadListings(listings: readonly Listing[]): Promise<LoadedFile[][]> {
+  const contents = new Map<SourceTree, Map<string, Buffer>>();
   for (const [tree, group] of Map.groupBy(listings, ({ tree }) => tree)) {
     const sizes = new Map(group.flatMap(({ files }) => files.map(({ from, size }) => [from, size])));
     if (sizes.values().reduce((sum, size) => sum + size, 0) > MAX_BYTES_AT_ONCE) {
       throw new SkillbeltError('bundle-too-large', 'Together these skills hold more than 1 GiB. Choose fewer at once.');
     }
     const paths = [...sizes.keys()];
-    const buffers = tree.read(paths);
-    contents.set(tree, new Map(paths.map((path, index) => [path, buffers[index]])));
+    contents.set(tree, byPath(paths, await (tree.readInParallel ?? tree.read)(paths)));
   }
-  return listings.map(({ tree, files }) =>
-    files.map(({ path, from, executable }) => ({ path, executable, bytes: contents.get(tree)?.get(from) as Buffer })),
-  );
+  return listings.map((listing) => withContent(listing, contents.get(listing.tree) ?? new Map()));
+}
+
+function byPath(paths: string[], buffers: Buffer[]): Map<string, Buffer> {
+  return new Map(paths.map((path, index) => [path, buffers[index] as Buffer]));
+}
+
+function withContent({ files }: Listing, contents: Map<string, Buffer>): LoadedFile[] {
+  return files.map(({ path, from, executable }) => ({ path, executable, bytes: contents.get(from) as Buffer }));
 }

@@ -14,6 +14,8 @@ export interface SourceTree {
   list(folder: string): ReadonlyMap<string, TreeEntry>;
   /** Takes many files at once, since each call may start a process. */
   read(paths: readonly string[]): Buffer[];
+  /** Reads as `read` does, on several cores. Only a tree that has to decompress its files has it. */
+  readInParallel?(paths: readonly string[]): Promise<Buffer[]>;
 }
 
 /** A file whose content has been read. */
