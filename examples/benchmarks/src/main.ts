@@ -12,6 +12,7 @@ const { values, positionals } = parseArgs({
   options: {
     catalog: { type: 'string' },
     queries: { type: 'string' },
+    repository: { type: 'string' },
     scratch: { type: 'string', default: join(tmpdir(), 'skillbelt-benchmarks') },
     quick: { type: 'boolean', default: false },
     write: { type: 'boolean', default: false },
@@ -19,7 +20,7 @@ const { values, positionals } = parseArgs({
 });
 if (!values.catalog || positionals.some((name) => !suites.includes(name))) {
   console.error(
-    `usage: bench [SUITE...] --catalog DIR [--queries DIR] [--scratch DIR] [--quick] [--write]\nsuites: ${suites.join(', ')}`,
+    `usage: bench [SUITE...] --catalog DIR [--queries DIR] [--repository DIR] [--scratch DIR] [--quick] [--write]\nsuites: ${suites.join(', ')}`,
   );
   process.exit(2);
 }

@@ -16,6 +16,8 @@ export interface SuiteContext {
   catalog: string;
   /** A folder of `*.jsonl` files of `{ query, relevant }` over that catalog. */
   queries?: string;
+  /** A checkout of anthropics/skills. */
+  repository?: string;
   /** A folder for generated inputs. It outlives the run, so that the next one can reuse them. */
   scratch: string;
   /** Leave out the cases that take minutes. */
