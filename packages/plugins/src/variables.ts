@@ -7,6 +7,7 @@ import type { AgentPlugin } from './agent-plugin.ts';
 export interface PluginVariableOptions {
   /** Where the plugin keeps its state. The default is `~/.agents/plugins/data/<name>`. */
   dataDirectory?: string;
+  /** The folder that stands for `~` in the default `dataDirectory`. By default, the home folder. */
   userDirectory?: string;
   /** The value of `${CLAUDE_PROJECT_DIR}`. The default is the current folder. */
   workspace?: string;

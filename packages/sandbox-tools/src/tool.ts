@@ -11,6 +11,7 @@ export type { Media, ToolResult };
 
 /** What comes with one call besides its input. */
 export interface ToolContext {
+  /** Stops the call, and any process that it has started. */
   signal?: AbortSignal;
   /** What `parse` returned for this input. The tool then runs exactly that, and does not read the input again. */
   parsed?: ParsedCall | undefined;
@@ -30,7 +31,9 @@ export interface ParsedCall {
 
 /** A tool that any agent SDK can run through an adapter. */
 export interface Tool {
+  /** The name by which a model calls the tool. */
   name: string;
+  /** Tells a model what the tool does and when to use it. */
   description: string;
   /** What it can do, for an MCP host. Without them, a host assumes the worst. */
   annotations?: ToolAnnotations | undefined;
@@ -44,10 +47,13 @@ export interface Tool {
 
 /** A tool as its author writes it. */
 export interface ToolDefinition<Schema extends z.ZodType> {
+  /** The name by which a model calls the tool. */
   name: string;
+  /** Tells a model what the tool does and when to use it. */
   description: string;
   /** What it can do, for an MCP host. */
   annotations?: ToolAnnotations;
+  /** The Zod schema of the input. A call that does not fit it gets an error result, and `run` is not called. */
   inputSchema: Schema;
   /** What a call acts on, so that a rule such as `Name(docs/**)` can judge it. Without it, only the bare name can allow a call. */
   touches?(input: z.output<Schema>): readonly Touched[];

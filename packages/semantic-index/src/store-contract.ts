@@ -9,9 +9,13 @@ export const OLDEST_FORMAT = 1;
 
 /** What holds for a whole index. It is plain JSON. */
 export interface IndexInfo {
+  /** The version of the index's format. */
   format: number;
+  /** How many skills the index holds. */
   skills: number;
+  /** With this many skills or fewer, an agent lists them all. */
   threshold: number;
+  /** How many skills a search returns by default. */
   retrievalLimit: number;
   /** Absent in an index of keywords alone. */
   model?: IndexModel;
@@ -19,7 +23,9 @@ export interface IndexInfo {
 
 /** One skill, as an index holds it. */
 export interface SkillRecord extends SkillKeywords {
+  /** The skill's name, which is unique in an index. */
   name: string;
+  /** The skill's description. */
   description: string;
   /** Changes whenever the skill does. */
   digest: string;
@@ -31,14 +37,19 @@ export interface SkillRecord extends SkillKeywords {
 export interface IndexUpdate {
   /** The version that this changes, as `read` gave it. Without one, nothing of the old index stays. */
   base?: IndexVersion;
+  /** The `info` of the new version. */
   info: IndexInfo;
   /** New and changed skills, ordered by name. They are made as they are asked for. */
   upserts: AsyncIterable<SkillRecord>;
+  /** The names of the skills to remove. */
   removals: string[];
+  /** Stops the write, which then must publish nothing. */
   signal?: AbortSignal;
 }
 
+/** What a store is asked to search for. */
 export interface StoreQuery {
+  /** The request's keywords. */
   terms: QueryTerm[];
   /** The request's unit vector. */
   vector?: Float32Array;
@@ -48,8 +59,11 @@ export interface StoreQuery {
   include: string[];
 }
 
+/** A skill that a store has found, with its two scores. */
 export interface StoreCandidate {
+  /** The skill's name. */
   name: string;
+  /** The skill's description. */
   description: string;
   /** The sum of BM25 over the query's terms. */
   keywords: number;
@@ -59,6 +73,7 @@ export interface StoreCandidate {
 
 /** One version of an index. It gives the same answers while the next one is written, and after. */
 export interface IndexVersion {
+  /** The `info` that this version was written with. */
   readonly info: IndexInfo;
   /** Each skill's digest, by name. */
   digests(): Promise<Map<string, string>>;

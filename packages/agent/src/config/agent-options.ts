@@ -10,8 +10,11 @@ import { TOOLBOX_OPTIONS } from './toolbox-options.ts';
 
 /** Where histories are kept between turns. A `Map` is one, and the default. */
 export interface ConversationMemory {
+  /** Returns a conversation's messages, or nothing for an unknown id. */
   get(id: string): ModelMessage[] | undefined | Promise<ModelMessage[] | undefined>;
+  /** Replaces a conversation's messages. It may return a promise. */
   set(id: string, messages: ModelMessage[]): unknown;
+  /** Forgets a conversation. It may return a promise. */
   delete(id: string): unknown;
 }
 

@@ -20,10 +20,13 @@ export type ApproveTool = (
 
 /** A call that waits for an answer, as plain data. */
 export interface PendingApproval {
+  /** Identifies this request in its answer. */
   id: string;
   /** The `id` of the call's `tool-call` event. */
   toolCallId: string;
+  /** The name of the tool. */
   tool: string;
+  /** The input with which the call will run if it is approved. */
   input: unknown;
   /** Why it needs approval. */
   reason: string;
@@ -31,7 +34,9 @@ export interface PendingApproval {
 
 /** The answer to a pending approval. */
 export interface ApprovalAnswer {
+  /** The `id` of the pending approval. */
   id: string;
+  /** True runs the call, and false refuses it. */
   approved: boolean;
   /** What the model is told if the call is refused. */
   reason?: string;

@@ -24,8 +24,11 @@ export interface SkillRestriction {
 
 /** What another process needs, besides the messages, to go on with a conversation. It is plain JSON. */
 export interface ConversationState {
+  /** The user to whom the conversation belongs. */
   user?: string;
+  /** The value that skills have been given for `${CLAUDE_SESSION_ID}`. */
   sessionId?: string;
+  /** How the history is shortened for the model. */
   context?: ContextMarks;
   /** The calls that a turn waits for, and the skills that were active in it. */
   paused?: { approvals: PendingApproval[]; skills: SkillRestriction[] };
@@ -39,7 +42,9 @@ export interface ConversationState {
 
 /** A conversation as it is stored. */
 export interface StoredConversation {
+  /** The whole history, as AI SDK messages. */
   messages: ModelMessage[];
+  /** Everything else that a process needs to continue the conversation. */
   state: ConversationState;
 }
 
@@ -49,11 +54,13 @@ export interface HeldConversation extends StoredConversation, AsyncDisposable {
   signal?: AbortSignal;
   /** Stores both at once. `messages` is the whole history, which only ever grows at its end. */
   save(messages: readonly ModelMessage[], state: ConversationState): Promise<void>;
+  /** Removes the conversation from the store. */
   delete(): Promise<void>;
 }
 
 /** Where conversations are kept. An unknown id is a conversation with no messages. */
 export interface ConversationStore {
+  /** Returns a conversation as it was last saved, without waiting for a turn in progress. */
   read(id: string): Promise<StoredConversation>;
   /** Waits until no other process holds the conversation, or until `signal` aborts. */
   hold(id: string, signal?: AbortSignal): Promise<HeldConversation>;

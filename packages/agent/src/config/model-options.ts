@@ -24,10 +24,13 @@ export type ClientSettings = Pick<
 
 /** The model, and how it is called. */
 export interface ModelOptions {
+  /** The AI SDK model object, such as `openai('gpt-5')`. An agent needs one, and a toolbox only for subagents. */
   chatModel?: ChatModel;
   /** Model middleware. The first is outermost. */
   advisors?: readonly LanguageModelMiddleware[];
+  /** The AI SDK's settings for each model call, such as `temperature`. By default, the SDK's own apply. */
   defaultOptions?: CallSettings;
+  /** The AI SDK's settings for the loop around the model calls, such as `telemetry`. None by default. */
   clientBuilderOptions?: ClientSettings;
   /** The most model calls in one turn, 50 by default. The last may call no tool. A subagent has as many again. */
   maxSteps?: number;

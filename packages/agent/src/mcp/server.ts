@@ -8,6 +8,7 @@ import { serverFactory } from './server-factory.ts';
 
 /** A toolbox's options, and where to report a skill that the skills extension cannot carry. */
 export interface SkillsMcpOptions extends SkillsToolboxOptions {
+  /** Hears of a skill that cannot be served, or a catalog that cannot be read again. By default, `console.warn`. */
   onWarning?: (message: string) => void;
 }
 

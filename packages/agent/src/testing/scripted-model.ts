@@ -7,7 +7,9 @@ type CallOptions = Parameters<Model['doGenerate']>[0];
 
 /** One call of a tool. */
 export interface ScriptedCall {
+  /** The name of the tool. */
   tool: string;
+  /** The tool's input. By default, an empty object. */
   input?: unknown;
 }
 
@@ -16,6 +18,7 @@ export type ScriptedReply = string | ScriptedCall | ScriptedCall[];
 
 /** What the model is sent in one step. */
 export interface ScriptedRequest {
+  /** The system prompt. */
   system: string;
   /** The text of the user's last message, with what travels beside it. */
   user: string;
@@ -31,7 +34,10 @@ export interface ScriptedRequest {
 export type ScriptedStep = (request: ScriptedRequest) => ScriptedReply | Promise<ScriptedReply>;
 
 /** An AI SDK model that also keeps its requests. */
-export type ScriptedModel = Model & { requests: ScriptedRequest[] };
+export type ScriptedModel = Model & {
+  /** What the model has been sent, one entry for each step. */
+  requests: ScriptedRequest[];
+};
 
 const NO_USAGE = {
   inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },

@@ -9,6 +9,7 @@ import { uiMessages } from './ui-messages.ts';
 
 /** Whose conversation an adapter serves. Take `user` from your own authentication, never from the request's body. */
 export interface AiSdkAgentOptions extends Pick<ChatOptions, 'user' | 'skills' | 'onEvent'> {
+  /** The conversation that the adapter continues. */
   conversationId: string;
 }
 

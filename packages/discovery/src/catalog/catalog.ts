@@ -36,6 +36,7 @@ export interface CatalogSkill extends SkillHeader, PluginNames {
   directory?: string;
   /** Only a command and a skill in memory carry their body. */
   body?: string;
+  /** The source in which the skill was found. */
   source: SkillSource;
 }
 
@@ -45,7 +46,9 @@ export interface SkillCatalog {
   workspace: string;
   /** In the order of their sources, then of their paths. */
   skills: CatalogSkill[];
+  /** Every source that was considered, in order of precedence. */
   sources: SkillSource[];
+  /** The problems that loading found, including the reason for each skill that was left out. */
   diagnostics: Diagnostic[];
   /** The skills that lost their name to an earlier one. */
   shadowed: CatalogSkill[];

@@ -7,6 +7,7 @@ import type { SkillSource, SourceOptions } from '../scan/source.ts';
 import type { WalkEntry } from '../scan/walk.ts';
 import { walkSource } from '../scan/walk-source.ts';
 
+/** Where to search for agent definitions, and how strictly to read them. */
 export interface AgentDefinitionsOptions extends Omit<SourceOptions, 'sourceMode'> {
   /** Leave out every definition whose front matter is not valid YAML. */
   strict?: boolean;

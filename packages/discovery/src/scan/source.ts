@@ -16,6 +16,7 @@ export interface SkillSource {
   pluginRoot?: string;
   /** The name of that plugin, if the source comes from the `plugins` option. */
   plugin?: string;
+  /** False if only the folders directly in this source are searched. */
   recursive?: boolean;
   /** The policy under which its skills were loaded, which their resources are held to as well. */
   aiIgnorePolicy?: AiIgnorePolicy;
@@ -30,7 +31,12 @@ export interface SourceOptions {
   workspace?: string;
   /** By default, the home folder. */
   userDirectory?: string;
+  /**
+   * Folders to search for skills, subfolders included. If two skills have one name, the earlier folder wins. None by
+   * default.
+   */
   directories?: readonly SourceDirectory[];
+  /** Single skills, each given as the path of its `SKILL.md` or of its folder. None by default. */
   files?: readonly string[];
   /** Names of installed npm packages, or paths to packages. */
   packages?: readonly string[];

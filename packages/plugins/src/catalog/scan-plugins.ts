@@ -16,6 +16,7 @@ export interface PluginValidation {
   valid: boolean;
   /** The plugins that load, in the order of their sources, then of their folders' names. */
   plugins: AgentPlugin[];
+  /** Every source that was considered, in order of precedence. */
   sources: PluginSource[];
   /** Every finding: those of each plugin, of the plugins that do not load, and of the sources. */
   diagnostics: Diagnostic[];

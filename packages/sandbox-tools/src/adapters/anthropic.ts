@@ -7,8 +7,11 @@ export type { InputJsonSchema };
 
 /** A tool definition of the Messages API, with the `parse` and `run` that the SDK's tool runner calls. */
 export interface AnthropicTool extends Pick<BetaRunnableTool<unknown>, 'parse' | 'run'> {
+  /** The name by which the model calls the tool. */
   name: string;
+  /** Tells the model what the tool does and when to use it. */
   description: string;
+  /** The JSON Schema of the tool's input. */
   input_schema: InputJsonSchema;
 }
 

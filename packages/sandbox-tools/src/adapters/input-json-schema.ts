@@ -4,8 +4,11 @@ import type { Tool } from '../tool.ts';
 
 /** The JSON Schema of a tool's input. */
 export type InputJsonSchema = {
+  /** A tool's input is always an object. */
   type: 'object';
+  /** The schema of each field, by name. */
   properties: Record<string, Record<string, unknown>>;
+  /** The names of the fields that a call must have. */
   required: string[];
 };
 

@@ -7,13 +7,17 @@ export type { InputJsonSchema };
 
 /** The answer to `tools/call`. */
 export type McpToolResult = {
+  /** The result's text, followed by its pictures. */
   content: [{ type: 'text'; text: string }, ...{ type: 'image'; mimeType: string; data: string }[]];
+  /** Whether the call was denied or has failed. */
   isError: boolean;
 };
 
 /** One tool for a hand-written MCP server: an entry of `tools/list`, and what answers its `tools/call`. */
 export interface McpTool {
+  /** The tool's entry in `tools/list`. */
   descriptor: { name: string; description: string; inputSchema: InputJsonSchema; annotations?: Tool['annotations'] };
+  /** Runs the tool with the arguments of a `tools/call` request. */
   handler(input: unknown, context?: ToolContext): Promise<McpToolResult>;
 }
 

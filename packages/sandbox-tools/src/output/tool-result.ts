@@ -10,6 +10,7 @@ export interface Media {
 export interface ToolResult {
   /** Text for the model. After an error it says what to do next. */
   content: string;
+  /** Whether the call was denied or has failed. */
   isError: boolean;
   /** Pictures that the model is shown after the text. */
   media?: Media[];

@@ -7,13 +7,17 @@ import { untilAborted } from '../until-aborted.ts';
 
 const questionSchema = lazy(() =>
   z.object({
+    /** The question, as the user should read it. */
     question: z.string().trim().min(1).max(2000),
+    /** A label of a word or two. */
     header: z.string().max(100).optional().describe('A label of a word or two'),
+    /** The answers to offer. The user may give another. */
     options: z
       .array(z.object({ label: z.string().min(1).max(200), description: z.string().max(2000).optional() }))
       .max(20)
       .optional()
       .describe('Answers to offer. The user may give another'),
+    /** Whether the user may choose several options. By default, only one. */
     multiSelect: z.boolean().optional().describe('Whether several options may be chosen'),
   }),
 );

@@ -6,11 +6,15 @@ import { defineTool, type Tool } from '../tool.ts';
 
 const todoSchema = lazy(() =>
   z.object({
+    /** The step, such as "Run the tests". */
     content: z.string().trim().min(1).max(1000).describe('The step, such as "Run the tests"'),
+    /** How far the step has come. */
     status: z.enum(['pending', 'in_progress', 'completed']),
+    /** The step while it runs, such as "Running the tests". */
     activeForm: z.string().max(1000).optional().describe('The step while it runs, such as "Running the tests"'),
-    // Some models send these two unasked.
+    /** An id, which some models send without being asked. It is only passed on. */
     id: z.coerce.string().optional(),
+    /** A priority, which some models send without being asked. It is only passed on. */
     priority: z.string().optional(),
   }),
 );

@@ -23,6 +23,7 @@ export type ConfirmShell = (
 
 /** What `Bash` may reach, and who approves its commands. */
 export interface BashToolOptions extends AccessOptions, ShellOptions {
+  /** Asked before each command, which runs only if it returns `true`. By default, nobody is asked. */
   confirmShell?: ConfirmShell | undefined;
 }
 

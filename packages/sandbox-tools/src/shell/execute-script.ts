@@ -47,10 +47,15 @@ export class ExecutionError extends Error implements ExecutionResult {
   override name = 'ExecutionError';
   /** The exit code. */
   readonly code: number;
+  /** What the script wrote to standard output. */
   declare readonly stdout: string;
+  /** What the script wrote to standard error. */
   declare readonly stderr: string;
+  /** The script's exit code. */
   declare readonly exitCode: number;
+  /** Whether some of the output was left out. */
   declare readonly truncated: boolean;
+  /** Why the script was stopped, if it did not end by itself. */
   declare readonly killedBy: ExecutionResult['killedBy'];
 
   constructor(message: string, result: ExecutionResult) {

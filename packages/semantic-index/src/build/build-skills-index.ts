@@ -16,14 +16,17 @@ import { checkIndexOptions, type SkillsIndexOptions } from './index-options.ts';
 import { indexedSkills, skillRecords } from './skill-records.ts';
 import { VectorJournal } from './vector-journal.ts';
 
+/** What a build of the index did. */
 export interface SkillsIndexResult {
   /** The file's absolute path, or the store's location. */
   location: string;
   /** How many skills the index holds. */
   skills: number;
-  /** How many were new or changed, how many of those were embedded in this run, and how many are gone. */
+  /** How many skills were new or changed. */
   changed: number;
+  /** How many skills were embedded in this run. */
   embedded: number;
+  /** How many skills were removed from the index. */
   removed: number;
   /** The index was current, so nothing was written. */
   unchanged: boolean;
@@ -31,6 +34,7 @@ export interface SkillsIndexResult {
   model?: IndexModel;
   /** What loading the catalog found. */
   sources: SkillSource[];
+  /** The problems that loading the catalog found. */
   diagnostics: Diagnostic[];
 }
 

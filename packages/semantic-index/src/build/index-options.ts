@@ -3,6 +3,7 @@ import { checkOptions, isOptionsObject, type OptionRule } from '@skillbelt/polic
 import type { SkillEmbedder } from '../embedding/embedder.ts';
 import type { SkillIndexStore } from '../store-contract.ts';
 
+/** Which skills to index, how to embed them, and where to write the index. */
 export interface SkillsIndexOptions extends CatalogOptions {
   /** Relative to the workspace. By default `.skillbelt/skills-index`, where an agent finds it. */
   outputFile?: string;
@@ -20,6 +21,7 @@ export interface SkillsIndexOptions extends CatalogOptions {
   force?: boolean;
   /** Called as the new and changed skills are embedded. */
   onProgress?: (completed: number, total: number) => void;
+  /** Stops the build. The old index stays, and the next build reuses the vectors made so far. */
   signal?: AbortSignal;
 }
 

@@ -2,10 +2,13 @@ import { missingPeer } from '@skillbelt/policy/internal/errors';
 import type { EmbeddingModel } from 'ai';
 import type { SkillEmbedder } from './embedder.ts';
 
+/** The options of `aiSdkEmbedder`. */
 export interface AiSdkEmbedderOptions {
   /** An embedding model of the AI SDK, such as `openai.embedding('text-embedding-3-small')`. */
   model: { readonly provider: string; readonly modelId: string };
+  /** Put before each request, for a model that expects it, such as `query: `. Empty by default. */
   queryPrefix?: string;
+  /** Put before each skill's text, for a model that expects it, such as `passage: `. Empty by default. */
   documentPrefix?: string;
   /** Passed on to the provider: `{ openai: { dimensions: 512 } }`. */
   providerOptions?: Record<string, Record<string, string | number | boolean>>;

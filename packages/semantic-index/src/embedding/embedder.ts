@@ -1,8 +1,11 @@
 import { SkillbeltError } from '@skillbelt/policy';
 import type { LocalModel } from './local-model.ts';
 
+/** What an embedder is told about one batch of texts. */
 export interface EmbedOptions {
+  /** Whether the texts describe skills (`document`) or are requests (`query`). */
   purpose: 'document' | 'query';
+  /** Stops the embedding. */
   signal?: AbortSignal;
 }
 
@@ -20,9 +23,13 @@ export interface SkillEmbedder {
 
 /** What an index records of the model that made its vectors. */
 export interface IndexModel {
+  /** The embedder's `id`. */
   id: string;
+  /** The embedder's fingerprint, if it has one. */
   fingerprint?: string;
+  /** The length of each vector. */
   dimensions: number;
+  /** The settings of a local model, from which a reader of the index loads the same one. */
   local?: LocalModel;
 }
 

@@ -9,6 +9,7 @@ import type { SkillEmbedder } from './embedder.ts';
 import { loadModel } from './load-model.ts';
 import { type LocalModel, WEIGHTS } from './local-model.ts';
 
+/** The options of `localEmbedder`. Without any, it runs `Xenova/all-MiniLM-L6-v2`. */
 export interface LocalEmbedderOptions extends Partial<LocalModel> {
   /** Where downloaded models are kept. By default `skillbelt/models` in the user's cache folder. */
   cacheDirectory?: string;

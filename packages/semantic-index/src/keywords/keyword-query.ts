@@ -3,11 +3,15 @@ import { wordsOf } from './words.ts';
 
 /** One term of a request, with the BM25 parameters to score it by. */
 export interface QueryTerm {
+  /** The 32-bit hash of a word, a stem or a pair of words. */
   term: number;
+  /** The factor by which this term's score is multiplied. */
   weight: number;
   /** The field whose length counts. */
   field: SkillField;
+  /** BM25's `k1`: how much repeated uses of the term add. */
   k1: number;
+  /** BM25's `b`: how much a long text is marked down. */
   b: number;
 }
 

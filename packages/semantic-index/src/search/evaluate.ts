@@ -3,10 +3,13 @@ import type { SkillMatch } from './rank.ts';
 
 /** A request, and the names of the skills that it needs. */
 export interface LabelledQuery {
+  /** The request, as a user would write it. */
   query: string;
+  /** The names of the skills that it needs. */
   relevant: string[];
 }
 
+/** A request whose skills were not ranked as they should be. */
 export interface RankingMiss extends LabelledQuery {
   /** Where the first relevant skill stands, from 1. Absent if none is in the first ten. */
   rank?: number;
@@ -14,7 +17,9 @@ export interface RankingMiss extends LabelledQuery {
   found: string[];
 }
 
+/** How well a set of labelled requests was ranked. */
 export interface RankingReport {
+  /** The number of requests. */
   queries: number;
   /** The share of requests whose first skill is relevant. */
   hitAt1: number;

@@ -8,7 +8,9 @@ import { scoreOf, strengthOf } from './score-scale.ts';
 
 /** A skill that fits a request. */
 export interface SkillMatch {
+  /** The skill's name. */
   name: string;
+  /** The skill's description. */
   description: string;
   /** From 0 to 1. A clear match has 0.85 or more, and only a skill that the request names has 1. */
   score: number;

@@ -31,19 +31,23 @@ export interface SemanticDiscoveryOptions {
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
+/** The options of `createSkillRetriever`. */
 export interface SkillRetrieverOptions extends SemanticDiscoveryOptions {
   /** Whether a missing, damaged or outdated index is an error. By default it is, if one is named. */
   required?: boolean;
   /** The skills that the model may see. */
   filter?: (name: string) => boolean;
+  /** The folder that `~` stands for, under which the cache is kept. By default, the home folder. */
   userDirectory?: string;
 }
 
+/** Finds the skills of one catalog that fit a request. */
 export interface SkillRetriever {
   /** False if the catalog is small enough to list. `search` works either way. */
   ranks: boolean;
   /** Whether the catalog is small enough to list, even if a `minScore` has it ranked. */
   listable: boolean;
+  /** How many skills a search returns, unless it is given a `limit` of its own. */
   limit: number;
   /** The skills that fit `query`, best first. */
   search(query: string, options?: SkillSearchOptions): Promise<SkillMatch[]>;

@@ -4,7 +4,9 @@ import type { IndexVersion } from '../store-contract.ts';
 import { earlierContext, withEarlierContext } from './follow-up.ts';
 import { type Ranking, rank, type SkillMatch } from './rank.ts';
 
+/** The options of one search. */
 export interface SkillSearchOptions {
+  /** The most skills to return. By default, the index's `retrievalLimit`. */
   limit?: number;
   /** Leave out matches below this score, from 0 to 1. */
   minScore?: number;
@@ -12,6 +14,7 @@ export interface SkillSearchOptions {
   earlier?: readonly string[];
   /** Only the skills for which this is true. */
   filter?: (name: string) => boolean;
+  /** Stops the search. */
   signal?: AbortSignal;
 }
 

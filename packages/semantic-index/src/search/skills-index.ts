@@ -7,6 +7,7 @@ import { indexSource, readVersion, searcherOf } from './open-index.ts';
 import type { SkillMatch } from './rank.ts';
 import { type Searcher, type SkillSearchOptions, search } from './searcher.ts';
 
+/** The options of `SkillsIndex.open`. */
 export interface OpenIndexOptions {
   /** By default the local model that the index records. False searches by keywords alone. */
   embedder?: SkillEmbedder | false;
@@ -14,6 +15,7 @@ export interface OpenIndexOptions {
 
 /** A built index. It answers from what it holds; `createSkillRetriever` also checks that against the skills' files. */
 export class SkillsIndex {
+  /** The index's size, settings and embedding model. */
   readonly info: IndexInfo;
   readonly #load: () => Promise<Searcher>;
   #searcher: Promise<Searcher> | undefined;
@@ -23,6 +25,7 @@ export class SkillsIndex {
     this.#load = load;
   }
 
+  /** Starts a builder, with no options set unless you pass some. */
   static builder(options?: SkillsIndexOptions): SkillsIndexBuilder {
     return new SkillsIndexBuilder(options);
   }

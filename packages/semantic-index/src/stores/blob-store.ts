@@ -12,6 +12,7 @@ export const DEFAULT_INDEX_FILE = '.skillbelt/skills-index';
 
 /** Storage for one value of bytes, such as an object in a bucket or a row in a table. */
 export interface BlobStoreOptions {
+  /** Names the storage in messages and in a build's result. */
   location: string;
   /** The bytes last written, or nothing. */
   read(): Promise<Uint8Array | undefined>;

@@ -7,7 +7,9 @@ import { readVersion } from '../skill/read-header.ts';
 
 /** A sub-agent, declared in Markdown. It is data: nothing in it is executed. */
 export interface AgentDefinition {
+  /** The name by which a `Task` call or a skill chooses this agent. */
   name: string;
+  /** What the agent is for. A model chooses agents by this text. */
   description: string;
   /** `version`, else `metadata.version`, else `unversioned`. */
   version: string;
@@ -15,8 +17,11 @@ export interface AgentDefinition {
   prompt: string;
   /** The tool rules that it keeps to. Absent when it sets no limit. */
   tools?: string[];
+  /** The tool rules that are denied to it, whatever `tools` says. */
   disallowedTools?: string[];
+  /** The name of the model that it asks for, such as `haiku`. */
   model?: string;
+  /** The path of its file, if one was given. */
   path?: string;
   /** Every key as it is written, unknown ones too. */
   frontmatter: Record<string, unknown>;

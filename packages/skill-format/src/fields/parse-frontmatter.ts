@@ -9,7 +9,9 @@ import { FieldSet } from './field-set.ts';
 export interface ParsedFrontmatter {
   /** Every key, as it is written. Empty when the file has no front matter. */
   frontmatter: Record<string, unknown>;
+  /** The text after the front matter. */
   body: string;
+  /** The problems in the front matter. */
   diagnostics: Diagnostic[];
 }
 

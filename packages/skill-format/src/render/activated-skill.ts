@@ -4,7 +4,9 @@ import { fillPlaceholders, type PlaceholderValues } from './placeholders.ts';
 
 /** A skill as it is handed to the model. */
 export interface ActivatedSkill extends PlaceholderValues {
+  /** The skill's name. */
   name: string;
+  /** The skill's instructions, in Markdown. */
   body: string;
   /** The path of its `SKILL.md`. */
   path?: string;

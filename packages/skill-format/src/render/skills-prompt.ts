@@ -2,11 +2,15 @@ import { element } from './escape-markup.ts';
 
 /** What a prompt says of a skill. */
 export interface PromptSkill {
+  /** The skill's name. */
   name: string;
+  /** What the skill does and when to use it. */
   description: string;
+  /** More about when to use the skill. It is shown with the description. */
   whenToUse?: string;
   /** The path of its `SKILL.md`. */
   path?: string;
+  /** False leaves the skill out of the prompt. True by default. */
   modelInvocable?: boolean;
 }
 

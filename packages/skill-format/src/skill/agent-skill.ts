@@ -8,11 +8,15 @@ import { type Skill, UNVERSIONED } from './skill.ts';
 
 /** A skill that is written in code. A `Skill` is one too. */
 export interface SkillDefinition extends Partial<Omit<Skill, 'allowedTools' | 'disallowedTools'>> {
+  /** The name by which the skill is listed and activated. */
   name: string;
+  /** What the skill does and when to use it. A model chooses skills by this text. */
   description: string;
   /** The instructions, in Markdown. */
   content?: string;
+  /** The tool rules that the skill keeps to, such as `Bash(git log:*)`. By default, it sets no limit. */
   allowedTools?: string | readonly string[];
+  /** The tool rules that are denied while the skill is active. None by default. */
   disallowedTools?: string | readonly string[];
 }
 

@@ -5,6 +5,7 @@ import { Report } from '../report.ts';
 import { readHeader } from './read-header.ts';
 import type { Skill, SkillHeader } from './skill.ts';
 
+/** The options of `parseSkill`. */
 export interface ParseSkillOptions {
   /** The name of the skill's folder: `name` should equal it, and falls back to it. */
   directoryName?: string;
@@ -14,9 +15,11 @@ export interface ParseSkillOptions {
   strict?: boolean;
 }
 
+/** What `parseSkill` returns. */
 export interface ParsedSkill {
   /** Null when there is an error among the diagnostics. */
   skill: Skill | null;
+  /** The problems in the file, each with its position where it has one. */
   diagnostics: Diagnostic[];
 }
 

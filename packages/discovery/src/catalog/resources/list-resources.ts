@@ -13,6 +13,7 @@ import { type ResourceType, resourceType } from './resource-type.ts';
 export interface SkillResource {
   /** Relative to the skill's folder, with `/` on every platform. */
   path: string;
+  /** The kind of resource, judged by the folder that it is in. */
   type: ResourceType;
   /** In bytes. */
   size: number;

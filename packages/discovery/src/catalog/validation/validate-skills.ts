@@ -13,7 +13,9 @@ export interface SkillValidation {
   valid: boolean;
   /** The skills that load. */
   skills: CatalogSkill[];
+  /** Every source that was considered, in order of precedence. */
   sources: SkillSource[];
+  /** Every finding about the skills and their sources. */
   diagnostics: Diagnostic[];
 }
 

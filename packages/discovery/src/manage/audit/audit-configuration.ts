@@ -23,6 +23,7 @@ export interface AuditOptions
 
 /** A vendor asset of the workspace that a migration can copy to `target`. */
 export interface MigrationOpportunity extends Pick<VendorAsset, 'vendor' | 'kind' | 'path'> {
+  /** The path that the copy would have. */
   target: string;
 }
 
@@ -30,13 +31,19 @@ export interface MigrationOpportunity extends Pick<VendorAsset, 'vendor' | 'kind
 export interface AgentConfigurationAudit {
   /** Whether no finding is an error. */
   valid: boolean;
+  /** The project's folder. */
   workspace: string;
+  /** The folder down to which `AGENTS.md` files were collected. */
   workingDirectory: string;
+  /** The `AGENTS.md` files that an agent would read, and their total size. */
   instructions: { bytes: number; sources: { path: string; realPath: string; bytes: number; truncated: boolean }[] };
+  /** The names of the skills that load, and how many come from each source. */
   skills: { names: string[]; sources: (SkillSource & { skillCount: number })[] };
   /** `path` and `ruleCount` are of the workspace's own `.aiignore`. `suppressed` are skills and instructions kept out. */
   aiIgnore: IgnoreSurvey & { path?: string; ruleCount: number; suppressed: SuppressedEvent[] };
+  /** Other tools' instructions, rules and skills that were found. */
   vendorAssets: VendorAsset[];
+  /** Those of `vendorAssets` that a migration can copy. */
   migrationOpportunities: MigrationOpportunity[];
   /** Errors first, then by path and line. */
   findings: Diagnostic[];

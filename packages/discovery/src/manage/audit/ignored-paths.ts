@@ -10,10 +10,13 @@ const NOT_SEARCHED = new Set(['.git', 'node_modules', '.venv']);
 
 /** A path of the workspace that is kept from the model. */
 export interface IgnoredPath {
+  /** The path of the file or folder. */
   path: string;
+  /** The kind of rule that hides it. */
   source?: AiIgnoreSource;
-  /** The deciding file and line. A built-in rule has neither. */
+  /** The file that holds the deciding rule. A built-in rule has none. */
   file?: string;
+  /** The number of the deciding line in `file`, counted from 1. */
   line?: number;
   /** What a denial of it says. */
   message: string;

@@ -7,9 +7,13 @@ import { USER_LOCATIONS, type VendorLocation, WORKSPACE_LOCATIONS } from '../ven
 
 /** Another tool's configuration, which Skillbelt does not load. */
 export interface VendorAsset {
+  /** The tool that the file or folder belongs to. */
   vendor: string;
+  /** What the file or folder holds, such as instructions or skills. */
   kind: VendorLocation['kind'];
+  /** Whether it is in the workspace or in the user's folder. */
   scope: 'workspace' | 'user';
+  /** The absolute path of the file or folder. */
   path: string;
   /** `shared`: a link makes it one with the neutral path or another asset. `ignored`: by a rule. */
   status: 'separate' | 'shared' | 'ignored' | 'unreadable';

@@ -5,20 +5,26 @@ import { readSkillContent, type SkillContent } from './skill-content.ts';
 
 /** One difference from what was installed. `mode` is a change of the execute bit alone. */
 export interface InstallChange {
+  /** The file's path, relative to the skill's folder. */
   path: string;
+  /** How the file differs. */
   change: 'added' | 'modified' | 'deleted' | 'mode';
 }
 
 /** How a skill's folder compares with its install record, or with its entry in the lock file. */
 export interface InstallState {
+  /** The skill's name. */
   name: string;
+  /** The folder in which the skill is installed. */
   directory: string;
   /**
    * `missing`: it is in the lock file, but not on disk. `unrecorded`: it has neither a lock entry nor an install record.
    * `unverifiable`: its record or its files cannot be read.
    */
   status: 'unchanged' | 'changed' | 'missing' | 'unrecorded' | 'unverifiable';
+  /** The files that differ from what was installed. */
   changes: InstallChange[];
+  /** Where the skill was installed from. */
   source?: string;
   /** The digest at installation. */
   digest?: string;

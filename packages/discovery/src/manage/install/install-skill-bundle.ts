@@ -19,9 +19,13 @@ export interface InstallSkillOptions extends SkillsRootOptions, FindBundleOption
 
 /** A skill that has been copied into place. */
 export interface InstalledSkill extends SkillContent {
+  /** The skill's name. */
   name: string;
+  /** The folder in which the skill is now installed. */
   directory: string;
+  /** The folder that it was copied from. */
   source: string;
+  /** Whether it took the place of an existing folder. */
   replaced: boolean;
   /** Where the replaced folder is kept. */
   backup?: string;

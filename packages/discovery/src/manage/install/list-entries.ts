@@ -12,7 +12,9 @@ export const MAX_DEPTH = 32;
 
 /** An entry of a skill's folder that is not copied. */
 export interface LeftOutEntry {
+  /** The entry's path, relative to the skill's folder. */
   path: string;
+  /** Why the entry is not copied. */
   reason: LeftOutReason;
 }
 

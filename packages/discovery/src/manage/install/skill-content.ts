@@ -20,7 +20,9 @@ export interface SkillFile {
 export interface SkillContent {
   /** Covers the path, bytes and execute bit of each of `files`. */
   digest: string;
+  /** The files that belong to the skill. */
   files: SkillFile[];
+  /** The entries of the folder that are not copied, each with the reason. */
   leftOut: LeftOutEntry[];
 }
 

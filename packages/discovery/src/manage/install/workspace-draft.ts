@@ -13,7 +13,9 @@ import { changeSkill, existingWorkspace, hostPath, skillsRoot, type WorkspaceOpt
 
 /** A workspace skill or a draft of it. Keep the `digest` of an export: the update needs it. */
 export interface SkillDraft extends SkillContent {
+  /** The skill's name. */
   name: string;
+  /** The folder that holds the skill or the draft. */
   directory: string;
 }
 

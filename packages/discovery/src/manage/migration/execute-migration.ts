@@ -19,9 +19,11 @@ export interface ExecuteMigrationOptions {
 
 /** What became of one action. */
 export interface MigrationActionResult extends Pick<MigrationAction, 'id' | 'operation' | 'target'> {
+  /** Whether the action was carried out, passed over or refused. */
   status: 'applied' | 'skipped' | 'failed';
   /** `applied`, `up-to-date`, `dry-run`, or the cause of a failure. */
   code: string;
+  /** What happened, in words for a person. */
   message: string;
   /** Where the replaced content is kept. */
   backup?: string;
@@ -29,12 +31,17 @@ export interface MigrationActionResult extends Pick<MigrationAction, 'id' | 'ope
 
 /** The outcome of a plan. Each action is in exactly one of the three lists. */
 export interface MigrationResult {
+  /** Whether this was only a trial, which changed nothing. */
   dryRun: boolean;
   /** Whether no action failed. */
   success: boolean;
+  /** Whether anything on disk was changed. */
   changed: boolean;
+  /** The actions that were carried out. */
   applied: MigrationActionResult[];
+  /** The actions that were passed over. The `code` of each says why. */
   skipped: MigrationActionResult[];
+  /** The actions that were refused, or that met an error. */
   failed: MigrationActionResult[];
 }
 

@@ -12,11 +12,15 @@ const STATUSES = ['ready', 'up-to-date', 'blocked'] as const;
 export interface MigrationAction {
   /** A checksum of the workspace and of all that the action does. */
   id: string;
+  /** What the action does to its target. */
   operation: (typeof OPERATIONS)[number];
+  /** The file or folder that the action writes. */
   target: string;
+  /** Whether the action can be applied, is not needed or is blocked. */
   status: (typeof STATUSES)[number];
   /** The status or, for a blocked action, the cause. */
   code: string;
+  /** The status or its cause, in words for a person. */
   message: string;
   /** What the content comes from, each with its fingerprint if it could be read. */
   sources: { path: string; digest?: string }[];
@@ -35,12 +39,15 @@ export type PlannedAction = Omit<MigrationAction, 'id'>;
 
 /** What a migration would do, as plain JSON. The same files always give the same plan. */
 export interface MigrationPlan {
+  /** The version of the plan's format. */
   version: typeof PLAN_VERSION;
   /** Absolute. Nothing outside it is read or written. */
   workspace: string;
   /** False when an action is blocked. The others can still be applied. */
   valid: boolean;
+  /** The steps, in the order in which they are applied. */
   actions: MigrationAction[];
+  /** The problems that planning found. */
   diagnostics: Diagnostic[];
 }
 

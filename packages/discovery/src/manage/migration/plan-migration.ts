@@ -18,6 +18,7 @@ export interface PlanMigrationOptions {
   opportunityPaths?: readonly string[] | undefined;
   /** `false` plans the requests alone. */
   includeAuditOpportunities?: boolean | undefined;
+  /** Files and folders to create, besides the copies that the audit offers. None by default. */
   requests?: readonly MigrationRequest[] | undefined;
   /** Replace a target that exists and differs, and keep a backup. Otherwise its action is blocked. */
   replaceExisting?: boolean | undefined;

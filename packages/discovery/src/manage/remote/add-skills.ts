@@ -32,17 +32,23 @@ export interface AddSkillsOptions extends FetchOptions, Selection {
 
 /** A skill or plugin that is now installed and locked. */
 export interface AddedPackage extends AppliedChange {
+  /** Whether it is a skill or a plugin. */
   kind: PackageKind;
+  /** The hash of its files, as `skills-lock.json` records it. */
   computedHash: string;
+  /** The commit that is pinned. Absent if the source is not a git repository. */
   commit?: string | undefined;
+  /** The paths of the copied files, relative to `directory`. */
   files: string[];
   /** Those of `files` that look like secrets. */
   secrets: string[];
+  /** The entries of the source that were not copied, each with the reason. */
   skipped: SkippedEntry[];
 }
 
 /** What `addSkills` did. `added` is empty if the user chose nothing, or declined. */
 export interface AddSkillsResult extends SourceRemarks {
+  /** The skills and plugins that are now installed and locked. */
   added: AddedPackage[];
 }
 

@@ -3,9 +3,13 @@ import type { LoadedFile } from './tree/source-tree.ts';
 
 /** One file that differs. `before` and `after` are its text, and both are absent for a binary file. */
 export interface FileChange {
+  /** The file's path, relative to the skill's folder. */
   path: string;
+  /** How the file differs. */
   change: 'added' | 'modified' | 'deleted';
+  /** The file's text before the change. */
   before?: string;
+  /** The file's text after the change. */
   after?: string;
 }
 

@@ -10,9 +10,11 @@ import { Sources } from './source/sources.ts';
 
 /** What `restoreSkills` did with each locked skill and plugin. */
 export interface RestoreSkillsResult {
+  /** The skills and plugins that were written from their pinned content. */
   restored: AppliedChange[];
   /** The names that already had their pinned content. */
   unchanged: string[];
+  /** Those that could not be restored, each with the reason. */
   failed: PackageProblem[];
 }
 

@@ -12,6 +12,7 @@ export interface ReviewSkillsOptions extends FetchOptions, Selection {}
 
 /** The facts about each chosen skill and plugin of a source. */
 export interface SourceReview extends SourceRemarks {
+  /** One review for each chosen skill and plugin. */
   reviews: PackageReview[];
 }
 

@@ -30,16 +30,21 @@ export interface UpdateSkillsOptions extends FetchOptions {
 
 /** How the source of a skill or plugin differs from what is pinned. */
 export interface PackageUpdate {
+  /** Whether it is a skill or a plugin. */
   kind: PackageKind;
+  /** The name of the skill or plugin. */
   name: string;
-  /** The commits before and after, or the hashes where there is no commit. */
+  /** The pinned commit, or the pinned hash where there is no commit. */
   from: string;
+  /** The source's present commit, or its hash where there is no commit. */
   to: string;
   /** The facts of its review that the pinned content does not have: tools, scripts, hosts and so on. */
   newRequests: ReviewFact[];
+  /** The files that differ between the pinned content and the source. */
   changes: FileChange[];
   /** The installed folder has local edits, so only `force` applies the update. */
   edited: boolean;
+  /** Whether the update was installed. */
   applied: boolean;
   /** Where the replaced folder is kept. */
   backup?: string | undefined;
@@ -47,9 +52,11 @@ export interface PackageUpdate {
 
 /** What `updateSkills` found and did. */
 export interface UpdateSkillsResult {
+  /** The skills and plugins whose source has changed. */
   updates: PackageUpdate[];
   /** The names whose source has not changed. */
   current: string[];
+  /** Those that could not be checked or updated, each with the reason. */
   failed: PackageProblem[];
 }
 

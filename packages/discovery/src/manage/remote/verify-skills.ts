@@ -24,9 +24,11 @@ export interface VerifySkillsOptions extends SkillsRootOptions {
 
 /** The state of the skills in the roots that were searched. */
 export interface SkillsVerification {
+  /** The folders that were searched for installed skills. */
   roots: string[];
   /** False when a skill has changed, is missing or cannot be checked, or when one asked for by name has no record. */
   valid: boolean;
+  /** The state of each skill that was checked. */
   skills: InstallState[];
 }
 

@@ -9,6 +9,7 @@ import { readSegments, writeSegments } from './postgres-segments.ts';
 import * as sql from './postgres-sql.ts';
 import { PostgresVersion } from './postgres-version.ts';
 
+/** The options of `postgresStore`. */
 export interface PostgresStoreOptions {
   /** A `Pool` of the `pg` package. It stays yours to end. */
   pool: PostgresPool;

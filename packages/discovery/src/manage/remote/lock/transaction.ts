@@ -33,7 +33,9 @@ export interface LockChange {
 
 /** What a change left on disk. */
 export interface AppliedChange {
+  /** The name of the skill or plugin. */
   name: string;
+  /** The folder in which it is installed. */
   directory: string;
   /** Where the replaced folder is kept, because it may hold somebody's work. */
   backup?: string;

@@ -6,8 +6,11 @@ import type { SourceTree } from '../tree/source-tree.ts';
 
 /** A skill or a plugin that a source holds. */
 export interface OfferedPackage {
+  /** Whether it is a skill or a plugin. */
   kind: PackageKind;
+  /** The name under which it would be installed. */
   name: string;
+  /** Its author's description. */
   description: string;
 }
 
@@ -29,8 +32,11 @@ export interface Offer extends OfferedPackage {
 
 /** Why something could not be read, restored or updated. */
 export interface PackageProblem {
+  /** The name of the skill or plugin. */
   name: string;
+  /** A stable code for the cause, safe to match on. */
   code: string;
+  /** The cause, in words for a person. */
   message: string;
 }
 
