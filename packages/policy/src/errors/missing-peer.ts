@@ -1,8 +1,8 @@
 import { errorCode, SkillbeltError } from './errors.ts';
 
 /**
- * The handler for a failed import of an optional peer, whose error names the command that installs it. Write it as
- * `import('name').catch(missingPeer(…))`: only in that form does esbuild bundle an application that lacks the peer.
+ * The handler for a failed import of an optional peer, whose error names the command that installs it. Pass it to
+ * the import's own `catch`, because only then does esbuild bundle an application that lacks the peer.
  */
 export function missingPeer(name: string, feature: string): (cause: unknown) => never {
   return (cause) => {
