@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type CatalogOptions, loadCatalog } from '@skillbelt/discovery';
-import type { LabelledQuery } from '@skillbelt/semantic-index';
+import { buildSkillsIndex, type LabelledQuery } from '@skillbelt/semantic-index';
 import type { SuiteContext } from '../suite.ts';
 import type { SkillText } from './plain-bm25.ts';
 
@@ -17,6 +17,12 @@ export function onlySkillsIn(
     directories: [folder],
     sourceMode: 'replace',
   };
+}
+
+/** Where the default index of the real skills is. It is built on first use. */
+export async function catalogIndex(context: SuiteContext): Promise<string> {
+  const outputFile = join(context.scratch, 'index-ranking');
+  return (await buildSkillsIndex({ ...onlySkillsIn(context, context.catalog), outputFile })).location;
 }
 
 export function skillTexts(options: CatalogOptions): SkillText[] {

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { buildSkillsIndex, evaluateRanking, SkillsIndex } from '@skillbelt/semantic-index';
+import { evaluateRanking, SkillsIndex } from '@skillbelt/semantic-index';
 import { buildChunked, loadBaselineModel, openChunked, searchChunked } from '../ranking/chunked-baseline.ts';
 import { summedBm25 } from '../ranking/plain-bm25.ts';
-import { baselineFile, onlySkillsIn, querySets, skillTexts } from '../ranking/ranking-inputs.ts';
+import { baselineFile, catalogIndex, onlySkillsIn, querySets, skillTexts } from '../ranking/ranking-inputs.ts';
 import type { Row, SuiteContext } from '../suite.ts';
 
 type Ranker = Parameters<typeof evaluateRanking>[0];
@@ -52,11 +51,7 @@ async function* compare(
 export default async function* ranking(context: SuiteContext): AsyncGenerator<Row> {
   const options = onlySkillsIn(context, context.catalog);
   const skills = skillTexts(options);
-  const { location } = await buildSkillsIndex({
-    ...options,
-    outputFile: join(context.scratch, 'index-ranking'),
-    force: true,
-  });
+  const location = await catalogIndex(context);
   yield* compare(context, 'Keywords', await SkillsIndex.open(location, { embedder: false }), {
     name: 'summed BM25',
     ranker: rankerOf(summedBm25(skills)),

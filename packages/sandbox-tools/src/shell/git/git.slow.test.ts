@@ -36,7 +36,7 @@ describe('protected files', () => {
     expect((await run('cat key')).content).not.toContain('hunter2');
     expect(await run('git checkout -q main && test ! -e .aiignore')).toMatchObject(OK);
     expect((await run('cat key')).content).not.toContain('hunter2');
-    expect((await call('Read', { file_path: 'key' })).content).toContain('ends with this conversation');
+    expect((await call('Read', { file_path: 'key' })).content).toContain('until this conversation ends');
     expect((await conversationIn({}, { workspace }).run('cat key')).content).toBe('hunter2');
   });
 
