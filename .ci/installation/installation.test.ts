@@ -172,7 +172,7 @@ test('an application with no optional peer bundles with esbuild, and names what 
       .then(({ text }) => console.log(text))
       .finally(() => agent[Symbol.asyncDispose]());`;
   // Only what the shell needs is on PATH, so the machine's own ripgrep cannot stand in.
-  const programs = (await run(folder, 'which', 'bash', 'bwrap', 'cat')).split('\n');
+  const programs = (await run(folder, 'which', 'bash', 'bwrap', 'nsenter', 'cat')).split('\n');
   const PATH = createTree(Object.fromEntries(programs.map((link) => [basename(link), { link }])));
   writeTree(folder, { 'main.js': script });
   const resultsOf = async (file, ...flags) => {

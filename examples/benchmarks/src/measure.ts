@@ -1,3 +1,7 @@
+import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
+
 /** The middle of `values`. */
 export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
@@ -23,4 +27,12 @@ export async function timeSideBySide<Name extends string>(
     }
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
+}
+
+/** The heap in use after a full garbage collection. */
+export async function heapMb(): Promise<number> {
+  setFlagsFromString('--expose-gc');
+  await setTimeout(10);
+  runInNewContext('gc')();
+  return process.memoryUsage().heapUsed / 2 ** 20;
 }

@@ -3,7 +3,7 @@ export interface Row {
   /** What was measured, and on what input: `Grep, 30,000 files`. */
   case: string;
   door: 'library' | 'tool' | 'command' | 'MCP';
-  unit: 'ms' | 'MB' | 'tokens' | 'share';
+  unit: 'ms' | 'KB' | 'MB' | 'tokens' | 'steps' | 'share';
   ours: number;
   beside?: { name: string; value: number };
   /** The most that `ours / beside.value` may be or, with nothing beside it, the most that `ours` may be. */

@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { localEmbedder, type SkillEmbedder } from '@skillbelt/semantic-index';
+import type { SuiteContext } from '../suite.ts';
 
 /** How `catalogOf` begins the name of a copy, as the embedder sees it. */
 const COPY_PREFIX = /^n\d+ /;
@@ -16,10 +18,11 @@ function withNoise(vector: Float32Array, seed: string): Float32Array {
 }
 
 /**
- * Stands in for the default model on a catalog of renamed copies. Each real text is embedded once, and kept in `file`.
+ * Stands in for the default model on a catalog of renamed copies. Each real text is embedded once, and kept in the scratch folder.
  * A copy gets its original's vector with seeded noise, so that no two skills have the same one.
  */
-export function copyEmbedder(file: string): SkillEmbedder & Disposable {
+export function copyEmbedder({ scratch }: Pick<SuiteContext, 'scratch'>): SkillEmbedder & Disposable {
+  const file = join(scratch, 'real-vectors');
   const model = localEmbedder();
   const known: Map<string, Float32Array> = existsSync(file) ? deserialize(readFileSync(file)) : new Map();
   return {

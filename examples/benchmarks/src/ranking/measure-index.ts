@@ -4,8 +4,15 @@ import { localEmbedder, type SkillsIndex, type SkillsIndexOptions } from '@skill
 import { timeSideBySide } from '../measure.ts';
 import { inTurn } from './ranking-inputs.ts';
 
-/** One build in a process of its own. The time includes loading the catalog and the model. */
-export function buildAlone(options: SkillsIndexOptions): { ms: number; peakMb: number; embedded: number } {
+/**
+ * One build in a process of its own. The time includes loading the catalog and the model. With `embedsCopies`,
+ * `copyEmbedder` stands in for the model.
+ */
+export function buildAlone(options: SkillsIndexOptions & { embedsCopies?: boolean }): {
+  ms: number;
+  peakMb: number;
+  embedded: number;
+} {
   const args = [...process.execArgv, join(import.meta.dirname, 'build-alone.ts'), JSON.stringify(options)];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 }

@@ -1,8 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import {
   createSandboxTools,
   createSkillsAgent,
@@ -14,7 +11,7 @@ import { type ScriptedModel, scriptedModel } from '@skillbelt/agent/testing';
 import { toAiSdkTools } from '@skillbelt/sandbox-tools/ai-sdk';
 import { generateText, isStepCount, streamText } from 'ai';
 import { catalogOf } from '../inputs.ts';
-import { timeSideBySide } from '../measure.ts';
+import { heapMb, timeSideBySide } from '../measure.ts';
 import type { Row, Suite } from '../suite.ts';
 
 const BARE = 'the bare AI SDK loop';
@@ -72,7 +69,7 @@ async function* turns(
     case: `agent.chat, ${steps} steps`,
     ours: times.chat,
     beside: { name: `${BARE} with toAiSdkTools`, value: times.adapted },
-    atMost: undefined,
+    atMost: steps >= 200 ? row.atMost : undefined,
   };
   yield {
     ...row,
@@ -80,13 +77,6 @@ async function* turns(
     ours: times.stream,
     beside: { name: BARE, value: times.streamText },
   };
-}
-
-async function heapMb(): Promise<number> {
-  setFlagsFromString('--expose-gc');
-  await setTimeout(10);
-  runInNewContext('gc')();
-  return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
 async function* conversations(options: SkillsAgentOptions, file: string): AsyncIterable<Row> {

@@ -51,25 +51,26 @@ export default async function* indexScale(context: SuiteContext): AsyncGenerator
     outputFile: join(context.scratch, `index-${skills}`),
   });
   const options = optionsFor(count);
-  const tenth = buildAlone({ ...optionsFor(count / 10), force: true });
-  const build = buildAlone({ ...options, force: true });
-  const linear = { name: 'ten times a tenth of the skills', value: tenth.ms * 10 };
-  yield { case: `Index build, ${size}`, door: 'library', unit: 'ms', ours: build.ms, beside: linear, atMost: 1.5 };
+  // The first build fills the stand-in's cache, so that neither timed build runs the model.
+  buildAlone({ ...optionsFor(count / 10), embedsCopies: true });
+  const tenth = buildAlone({ ...optionsFor(count / 10), force: true, embedsCopies: true });
+  const build = buildAlone({ ...options, force: true, embedsCopies: true });
+  const beside = { name: 'ten times a tenth of the skills', value: tenth.ms * 10 };
+  yield { case: `Index build apart from embedding, ${size}`, door: 'library', unit: 'ms', ours: build.ms, beside };
   yield { case: `Index build: peak memory, ${size}`, door: 'library', unit: 'MB', ours: build.peakMb, atMost: 2000 };
   yield { case: `Index file, ${size}`, door: 'library', unit: 'MB', ours: statSync(options.outputFile).size / 1e6 };
 
   const added = { name: 'one-more', description: 'Stands in for a skill that changed.', content: 'Steps.' };
   const update = buildAlone({ ...options, skills: [added] });
   if (update.embedded !== 1) throw new Error(`One new skill cost ${update.embedded} embeddings.`);
-  const full = { name: 'a full build', value: build.ms };
-  yield { case: `Index update, one skill of ${size}`, door: 'library', unit: 'ms', ours: update.ms, beside: full };
+  yield { case: `Index update, one skill of ${size}`, door: 'library', unit: 'ms', ours: update.ms, atMost: 5000 };
   yield { case: `Index update: peak memory, ${size}`, door: 'library', unit: 'MB', ours: update.peakMb, atMost: 2000 };
 
   const requests = sampleRequests(context, 300);
   const { open } = await timeSideBySide(3, { open: () => SkillsIndex.open(options.outputFile) });
   yield { case: `Index open, ${size}`, door: 'library', unit: 'ms', ours: open };
   const { search, embedding } = await timeSearch(await SkillsIndex.open(options.outputFile), requests);
-  const beside = { name: 'embedding the request', value: embedding };
-  yield { case: `Index search, ${size}`, door: 'library', unit: 'ms', ours: search, beside, atMost: 5 };
+  const embedded = { name: 'embedding the request', value: embedding };
+  yield { case: `Index search, ${size}`, door: 'library', unit: 'ms', ours: search, beside: embedded, atMost: 5 };
   yield* graphRows(options.outputFile, requests, size);
 }

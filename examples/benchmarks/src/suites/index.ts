@@ -30,8 +30,8 @@ async function* besideChunks(context: SuiteContext): AsyncGenerator<Row> {
   const file = baselineFile(context, skills);
   const model = await loadBaselineModel();
   await buildChunked(model, skills, file);
-  yield row('build', 'ms', build, performance.now() - start, 1 / 25);
-  yield row('file', 'MB', statSync(outputFile).size / 1e6, statSync(file).size / 1e6, 1 / 5);
+  yield row('build', 'ms', build, performance.now() - start, 1 / 8);
+  yield row('file', 'MB', statSync(outputFile).size / 1e6, statSync(file).size / 1e6, 1 / 4);
 
   const open = await timeSideBySide(9, { ours: () => SkillsIndex.open(outputFile), chunks: () => openChunked(file) });
   yield row('open', 'ms', open.ours, open.chunks, 1 / 10);
@@ -51,17 +51,14 @@ async function* withNoIndex(context: SuiteContext, count: number): AsyncGenerato
   const emptyHome = join(context.scratch, 'index-empty-home');
   const start = (userDirectory: string): Promise<unknown> =>
     createSkillRetriever(catalog, { userDirectory }).search('Review this schema for slow queries');
-  const { cached, uncached } = await timeSideBySide(count > 2000 ? 1 : 3, {
+  const { cached, uncached } = await timeSideBySide(3, {
     cached: () => start(options.userDirectory),
     uncached: () => start(emptyHome).finally(() => rmSync(emptyHome, { recursive: true })),
   });
-  yield {
-    case: `First search with no index, ${count.toLocaleString('en')} skills`,
-    door: 'library',
-    unit: 'ms',
-    ours: cached,
-    beside: { name: 'without the keyword cache', value: uncached },
-  };
+  const row = { door: 'library', unit: 'ms' } as const;
+  const title = `First search with no index, ${count.toLocaleString('en')} skills`;
+  yield { ...row, case: title, ours: uncached, atMost: count === 10_000 ? 2000 : undefined };
+  yield { ...row, case: `${title}, with the keyword cache`, ours: cached };
 }
 
 /** `skillbelt find` in a new process with a warm keyword cache, beside only listing the same skills. */

@@ -21,7 +21,7 @@ export async function startPostgres() {
   // PostgreSQL refuses to run as root. A user namespace gives it another id that can still enter root's folders.
   const asUser = process.getuid?.() === 0 ? ['bwrap', '--unshare-user', '--uid', '1000', '--dev-bind', '/', '/'] : [];
   const run = (program: string, ...args: string[]) => {
-    const [command, ...rest] = [...asUser, join(process.env.POSTGRES_BIN ?? '', program), '-D', data, ...args];
+    const [command = '', ...rest] = [...asUser, join(process.env.POSTGRES_BIN ?? '', program), '-D', data, ...args];
     return execFileSync(command, rest, { cwd: folder });
   };
 
