@@ -4,6 +4,7 @@ import { parseFrontmatter } from '@skillbelt/skill-format';
 import { embedChecked, embeddedPart, type IndexModel, type SkillEmbedder } from '../embedding/embedder.ts';
 import { quantize } from '../vectors/vectors.ts';
 import { openingOf } from './opening.ts';
+import { requestTone, withoutTone } from './request-tone.ts';
 import { textOf } from './skill-files.ts';
 import { summaryOf } from './summary.ts';
 import type { VectorJournal } from './vector-journal.ts';
@@ -40,14 +41,14 @@ function entryOf(skill: CatalogSkill): Entry {
   return { summary, opening, text: `${summary}\n${opening}` };
 }
 
-async function embedEntries(embedder: SkillEmbedder, entries: Entry[], signal?: AbortSignal): Promise<Int8Array[]> {
+async function embedEntries(embedder: SkillEmbedder, entries: Entry[], signal?: AbortSignal): Promise<Float32Array[]> {
   const embed = async (texts: string[]): Promise<Float32Array[]> =>
     texts.length > 0 ? embedChecked(embedder, texts, { purpose: 'document', signal }) : [];
   const summaries = await embed(entries.map(({ summary }) => summary));
   const openings = await embed(entries.flatMap(({ opening }) => opening || []));
   return summaries.map((summary, at) => {
     const opening = entries[at]?.opening ? openings.shift() : undefined;
-    return quantize(summary.map((value, dimension) => value + OPENING_WEIGHT * (opening?.[dimension] ?? 0)));
+    return summary.map((value, dimension) => value + OPENING_WEIGHT * (opening?.[dimension] ?? 0));
   });
 }
 
@@ -59,6 +60,7 @@ export async function embedSkills(
 ): Promise<EmbeddedSkills> {
   let fingerprint = await embedder.fingerprint?.();
   let embedded = 0;
+  let tone: Float32Array | undefined;
   const vectors: (Int8Array | undefined)[] = [];
   const waiting: (Entry & { at: number })[] = [];
   for (const [at, skill] of skills.entries()) {
@@ -69,7 +71,11 @@ export async function embedSkills(
 
     signal?.throwIfAborted();
     const batch = waiting.splice(0);
-    const made = await embedEntries(embedder, batch, signal);
+    // The gain has been measured only with local models, and a hosted one would charge for it in every build.
+    if (embedder.local) tone ??= await requestTone(embedder, signal);
+    const made = (await embedEntries(embedder, batch, signal)).map((sum) =>
+      quantize(tone ? withoutTone(sum, tone) : sum),
+    );
     const done = batch.map((each, place) => ({ ...each, vector: made[place] as Int8Array }));
     for (const each of done) vectors[each.at] = each.vector;
     embedded += done.length;

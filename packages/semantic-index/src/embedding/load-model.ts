@@ -15,12 +15,16 @@ export async function loadModel(
   const { AutoModel, AutoTokenizer, FeatureExtractionPipeline } = await import('@huggingface/transformers').catch(
     missingPeer('@huggingface/transformers', 'Local embedding'),
   );
-  // A short text gains little from more threads, and they spin against each other on a busy machine.
-  const intraOpNumThreads = Math.min(4, Math.ceil(availableParallelism() / 2));
+  const session_options = {
+    // A short text gains little from more than four threads.
+    intraOpNumThreads: Math.min(4, availableParallelism()),
+    // Threads that spin while they wait would starve each other on a busy machine.
+    extra: { session: { intra_op: { allow_spinning: '0' } } },
+  };
   const load = async (name: string, source: object): Promise<FeatureExtractionPipeline> =>
     new FeatureExtractionPipeline({
       task: 'feature-extraction',
-      model: await AutoModel.from_pretrained(name, { ...source, dtype, session_options: { intraOpNumThreads } }),
+      model: await AutoModel.from_pretrained(name, { ...source, dtype, session_options }),
       tokenizer: await AutoTokenizer.from_pretrained(name, source),
     });
   // The library trusts any file in its cache, even one that was cut short. The old files stay until new ones have loaded.
