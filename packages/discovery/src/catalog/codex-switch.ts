@@ -16,7 +16,12 @@ export function codexFileIn(directory: string): string | undefined {
   return lstatIfExists(path) && path;
 }
 
-/** Makes the skill manual-only if its `agents/openai.yaml` says so. Gives false when that cannot be known. */
+/** Whether a folder with this listing is worth a look. Some file systems ignore the case of a name. */
+export function mayHaveCodexFile(names: readonly string[] | undefined): boolean {
+  return names?.some((name) => name.toLowerCase() === 'agents') ?? true;
+}
+
+/** Makes the skill manual-only if its `agents/openai.yaml` says so. Returns false when that cannot be known. */
 export function applyCodexSwitch(skill: SkillHeader, directory: string, diagnostics: Diagnostic[]): boolean {
   let path: string | undefined;
   try {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import type { IgnoreRules } from '@skillbelt/policy/internal/aiignore';
 import { errorCode } from '@skillbelt/policy/internal/errors';
@@ -8,10 +9,10 @@ import { readTextFile, readWholeFile } from '../scan/read-text-file.ts';
 import { isIgnored, mayFollow, type Scope } from '../scan/scope.ts';
 import { entryPointMissing, isSkillFileName, SKILL_FILE } from '../scan/skill-file.ts';
 import type { SkillSource } from '../scan/source.ts';
-import { childOf, follow, listFolder, type Visitor, type WalkEntry } from '../scan/walk.ts';
+import { childOf, follow, type Visitor, type WalkEntry } from '../scan/walk.ts';
 import { isNoisyFolder, type SourceEntry, sourceEntry, walkSource } from '../scan/walk-source.ts';
 import type { CatalogSkill } from './catalog.ts';
-import { applyCodexSwitch } from './codex-switch.ts';
+import { applyCodexSwitch, mayHaveCodexFile } from './codex-switch.ts';
 import { type FileStart, readHead } from './read-head.ts';
 
 /** Looks at a skill that has loaded, and at the bytes of its file, which it must not keep. */
@@ -66,33 +67,29 @@ export class SkillLoader {
     walkSource(source, this.#scope, visitor, root);
   }
 
-  /** Gives whether the folder has a skill file. */
+  /** Returns whether the folder has a skill file. */
   #loadFolder(folder: WalkEntry, source: SkillSource): boolean {
-    // Opening the usual name is far cheaper than listing the folder, but a source is listed in any case.
-    const isSearchedAnyway = folder.depth === 0 && source.origin !== 'file';
-    if (!isSearchedAnyway && this.#loadFile(folder, SKILL_FILE, source)) return true;
-    let name: string | undefined;
+    // One listing shows the skill file, Codex's folder and any ignore file.
+    let names: string[];
     try {
-      const names = listFolder(folder)
-        .filter((entry) => isSkillFileName(entry.name))
-        .map((entry) => entry.name);
-      name = names.includes(SKILL_FILE) ? SKILL_FILE : names[0];
+      names = readdirSync(folder.real);
     } catch {
-      // The walk reports a folder that cannot be listed.
-      return false;
+      // Such a folder may still be entered. If it has no skill, the walk reports it.
+      return this.#loadFile(folder, SKILL_FILE, source);
     }
-    if (!name || name === SKILL_FILE) return name !== undefined && this.#loadFile(folder, name, source);
+    const name = names.includes(SKILL_FILE) ? SKILL_FILE : names.find(isSkillFileName);
+    if (!name || name === SKILL_FILE) return name !== undefined && this.#loadFile(folder, name, source, names);
     // The specification's validator takes `skill.md` too, but no other spelling.
     const isRefused = this.#strict && name !== 'skill.md';
     const message = `The file is named ${name}, which some hosts do not find.`;
     const { path } = childOf(folder, name);
     const hint = `Rename it to ${SKILL_FILE}.`;
     this.#scope.diagnostics.push(finding(isRefused ? 'error' : 'warning', 'file-name-case', path, message, hint));
-    return isRefused || this.#loadFile(folder, name, source);
+    return isRefused || this.#loadFile(folder, name, source, names);
   }
 
-  /** Gives whether the file is there. */
-  #loadFile(folder: WalkEntry, name: string, source: SkillSource): boolean {
+  /** Returns whether the file is there. `names` is the folder's listing, if it has one. */
+  #loadFile(folder: WalkEntry, name: string, source: SkillSource, names?: readonly string[]): boolean {
     const scope = this.#scope;
     const file = childOf(folder, name);
     let start: FileStart | undefined;
@@ -108,18 +105,27 @@ export class SkillLoader {
       if (errorCode(error) !== 'ELOOP') failure = error;
       else if (!follow(file, rules)) return true;
     }
-    if (this.seen.has(file.real) || isIgnored(file, false, scope)) return true;
+    // A linked file lies in another folder.
+    const siblings = start && names;
+    if (this.seen.has(file.real) || isIgnored({ path: file.path, real: file.real, siblings }, false, scope))
+      return true;
     this.seen.add(file.real);
     try {
       if (failure) throw failure;
-      this.#parse(folder, file, start, source);
+      this.#parse(folder, file, start, source, names);
     } catch (error) {
       scope.diagnostics.push(unreadable(file.path, error));
     }
     return true;
   }
 
-  #parse(folder: WalkEntry, file: WalkEntry, start: FileStart | undefined, source: SkillSource): void {
+  #parse(
+    folder: WalkEntry,
+    file: WalkEntry,
+    start: FileStart | undefined,
+    source: SkillSource,
+    names: readonly string[] | undefined,
+  ): void {
     const directoryName = isSkillFileName(file.name) ? folder.name : undefined;
     const options = { directoryName, path: file.real, strict: this.#strict };
     let parsed = start?.head === undefined ? undefined : parseSkillHeader(start.head, options);
@@ -127,7 +133,8 @@ export class SkillLoader {
 
     const { diagnostics } = this.#scope;
     for (const diagnostic of parsed.diagnostics) diagnostics.push(diagnostic);
-    if (!parsed.header || !applyCodexSwitch(parsed.header, folder.real, diagnostics)) return;
+    if (!parsed.header) return;
+    if (mayHaveCodexFile(names) && !applyCodexSwitch(parsed.header, folder.real, diagnostics)) return;
     const skill = parsed.header as CatalogSkill;
     skill.path = file.real;
     // A slice shares the path's memory.

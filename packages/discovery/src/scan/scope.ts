@@ -109,12 +109,12 @@ export function mayFollow(link: string, target: string, source: SkillSource, sco
 
 /** Whether an ignore rule keeps a place out. If so, the host is told. */
 export function isIgnored(
-  place: Place,
+  place: Place & { siblings?: readonly string[] | undefined },
   isDirectory: boolean,
   { rules, options, diagnostics }: Pick<Scope, 'options' | 'diagnostics' | 'rules'>,
   severity: Diagnostic['severity'] = 'info',
 ): boolean {
-  const decision = rules.decide(place.path, place.real, isDirectory);
+  const decision = rules.decide(place.path, place.real, isDirectory, place.siblings);
   if (!decision.ignored) return false;
   options.onSuppressed?.({ path: place.path, operation: 'discover', file: decision.file, line: decision.line });
   const message = describeIgnored(place.path, decision, rules.policy);

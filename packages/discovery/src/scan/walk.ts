@@ -11,11 +11,7 @@ import type { Place } from './scope.ts';
 export interface WalkEntry extends Place {
   name: string;
   depth: number;
-  /** What is in the folder, once `listFolder` has been asked. */
-  listing?: Dirent[];
 }
-
-type Listable = Place & Pick<WalkEntry, 'listing'>;
 
 export interface Visitor {
   /** Gives true to walk into the folder. */
@@ -39,7 +35,7 @@ export function walk(root: Place, rules: WalkRules, visitor: Visitor): void {
   const entered = new Set<string>();
   let count = 0;
 
-  const enter = (folder: Listable, depth: number): void => {
+  const enter = (folder: Place, depth: number): void => {
     if (entered.has(folder.real)) return;
     entered.add(folder.real);
     for (const dirent of list(folder, diagnostics)) {
@@ -85,21 +81,15 @@ export function follow(
     return stats;
   } catch (error) {
     const isBroken = isMissing(error) || errorCode(error) === 'ELOOP';
-    const broken = finding('error', 'link-broken', entry.path, 'The link leads nowhere.', 'Mend or remove it.');
+    const broken = finding('error', 'link-broken', entry.path, 'The link leads nowhere.', 'Repair or remove it.');
     rules.diagnostics.push(isBroken ? broken : unreadable(entry.path, error));
     return undefined;
   }
 }
 
-/** Lists a folder once, for a visitor and for the walk that then enters it. */
-export function listFolder(folder: Listable): Dirent[] {
-  folder.listing ??= readdirSync(folder.real, { withFileTypes: true });
-  return folder.listing;
-}
-
-function list(folder: Listable, diagnostics: Diagnostic[]): Dirent[] {
+function list(folder: Place, diagnostics: Diagnostic[]): Dirent[] {
   try {
-    const entries = listFolder(folder).sort((a, b) => (a.name < b.name ? -1 : 1));
+    const entries = readdirSync(folder.real, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
     const links = entries.filter((entry) => entry.isSymbolicLink());
     return links.length === 0 ? entries : [...entries.filter((entry) => !entry.isSymbolicLink()), ...links];
   } catch (error) {

@@ -44,10 +44,13 @@ export class IgnoreRules {
     return this.decide(written, real, isDirectory ?? (path.endsWith('/') || isFolder(real)));
   }
 
-  /** Like `evaluate`, for a caller that already has the absolute path as written and its real path. */
-  decide(written: string, real: string, isDirectory: boolean): AiIgnoreDecision {
+  /**
+   * Like `evaluate`, for a caller that already has the absolute path as written and its real path. `siblings` is the
+   * listing of the folder that holds the real path, if the caller has that too.
+   */
+  decide(written: string, real: string, isDirectory: boolean, siblings?: readonly string[]): AiIgnoreDecision {
     const decision = written === real ? undefined : this.#judge(this.#fromRealWorkspace(written), isDirectory);
-    return decision ?? this.#judge(real, isDirectory) ?? { ignored: false };
+    return decision ?? this.#judge(real, isDirectory, siblings) ?? { ignored: false };
   }
 
   /** Returns the decision that makes a search of `folder` skip a real path below it that is not ignored, if any. */
@@ -69,11 +72,11 @@ export class IgnoreRules {
     return rules;
   }
 
-  #judge(path: string, isDirectory: boolean): AiIgnoreDecision | undefined {
+  #judge(path: string, isDirectory: boolean, siblings?: readonly string[]): AiIgnoreDecision | undefined {
     const folder = dirname(path);
     if (folder === path) return undefined;
     const isKnown = this.#covers(folder) || this.#context.withheld.some((other) => contains(other, path));
-    return isKnown ? this.at(folder).judge(basename(path), isDirectory) : undefined;
+    return isKnown ? this.at(folder, siblings).judge(basename(path), isDirectory) : undefined;
   }
 
   #fromRealWorkspace(path: string): string {
