@@ -479,6 +479,9 @@ importers:
       '@clack/prompts':
         specifier: ^1.9.1
         version: 1.9.1
+      '@mdream/js':
+        specifier: ^1.7.2
+        version: 1.7.2
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -503,6 +506,9 @@ importers:
       '@skillbelt/skill-format':
         specifier: workspace:^
         version: link:../skill-format
+      '@vscode/ripgrep':
+        specifier: ^1.18.0
+        version: 1.18.0
       ai:
         specifier: ^7.1.24
         version: 7.1.24(zod@4.7.2)
@@ -512,6 +518,15 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
+      wasm-vips:
+        specifier: ^0.0.19
+        version: 0.0.19
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -519,9 +534,18 @@ importers:
         specifier: ^4.7.2
         version: 4.7.2
     devDependencies:
+      '@anthropic-ai/sandbox-runtime':
+        specifier: ^0.0.84
+        version: 0.0.84
+      '@huggingface/transformers':
+        specifier: ^4.3.2
+        version: 4.3.2(@types/node@26.6.12)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.2)(supports-color@7.2.0)(zod@4.7.2)
+      hnswlib-node:
+        specifier: ^3.0.0
+        version: 3.0.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1

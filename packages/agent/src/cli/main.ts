@@ -1,14 +1,15 @@
 #!/usr/bin/env node
-import { runProgram } from './program.ts';
-import { reportFailure } from './terminal.ts';
+// The executable. It is kept tiny, because Node's compile cache covers only the files that load after it.
+import { enableCompileCache } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { makePrivateFolder } from '@skillbelt/policy/internal/paths';
 
-// A reader such as `head` may close the pipe early. That is no failure, and the command still finishes its work.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') return;
-    if (stream === process.stdout) reportFailure(error);
-    else process.exitCode = 1;
-  });
+/** Node runs what it finds in the cache, so a folder that another user could write to is not used. */
+async function cacheCompiledCode(): Promise<void> {
+  const folder = join(tmpdir(), `skillbelt-compiled-${process.getuid?.() ?? 'user'}`);
+  if (makePrivateFolder(folder)) enableCompileCache(folder);
 }
 
-runProgram(process.argv.slice(2)).catch(reportFailure);
+// Where nothing can be written, the command only starts more slowly.
+void Promise.allSettled([cacheCompiledCode()]).then(() => import('./run-process.ts'));

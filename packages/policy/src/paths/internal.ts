@@ -15,4 +15,5 @@ export {
 } from './containment.ts';
 export { expandHome } from './expand-home.ts';
 export { linkSavedAsText } from './link-saved-as-text.ts';
+export { makePrivateFolder } from './private-folder.ts';
 export { repositoryParents, repositoryTop } from './repository-top.ts';

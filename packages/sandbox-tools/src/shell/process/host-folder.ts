@@ -1,10 +1,11 @@
 // All that the shell keeps on disk lies in one folder for each host process. The watcher, a small bash process, waits
 // until the host ends or dies. It then kills what is still running, and recovers or removes that folder.
 import { spawn } from 'node:child_process';
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
+import { makePrivateFolder } from '@skillbelt/policy/internal/paths';
 import { scratchParent } from '../../jail/scratch-area.ts';
 import { hostPrefix } from '../host-identity.ts';
 import { systemProgram } from '../host-programs.ts';
@@ -31,9 +32,7 @@ let recovery: readonly string[] = [];
 export function hostFolder(): string {
   if (current && existsSync(current.path)) return current.path;
   const parent = scratchParent();
-  mkdirSync(parent, { recursive: true, mode: 0o700 });
-  const stats = lstatSync(parent);
-  if (process.getuid && (!stats.isDirectory() || stats.uid !== process.getuid() || stats.mode & 0o077)) {
+  if (!makePrivateFolder(parent)) {
     const message = `The command was not run: ${parent} is not a private folder of this user's. Remove it, or set TMPDIR to another folder.`;
     throw new SkillbeltError('scratch-unavailable', message);
   }
