@@ -63,7 +63,11 @@ function mayRefuseMedia(error: unknown): boolean {
 }
 
 function hasFiles(message: Message): boolean {
-  return message.role === 'user' ? message.content.some(({ type }) => type === 'file') : filesIn(message).length > 0;
+  if (message.role === 'user') return message.content.some(({ type }) => type === 'file');
+  // This runs on every message at every step, and nearly every result is plain text.
+  const mayHave =
+    message.role === 'tool' && message.content.some((part) => 'output' in part && part.output.type === 'content');
+  return mayHave && filesIn(message).length > 0;
 }
 
 function filesIn(message: Message): FilePart[] {

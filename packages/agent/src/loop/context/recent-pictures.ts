@@ -6,15 +6,13 @@ const MAX_PICTURES = 40;
 const MAX_BASE64_CHARACTERS = 16_000_000;
 const DROPPED = { type: 'text', text: '[An earlier picture was dropped. Read it again if you need it.]' } as const;
 
-const picturesByMessage = new WeakMap<ModelMessage, object[]>();
-
 /**
  * The oldest pictures, without which the rest fit in one request. Half of the limit goes at a time, which keeps the
  * start of the prompt, and so its cache, for many steps.
  */
 export function excessPictures(messages: readonly ModelMessage[]): Set<object> {
   const pictures: object[] = [];
-  for (const message of messages) pictures.push(...picturesByMessage.getOrInsertComputed(message, picturesIn));
+  for (const message of messages) if (message.role !== 'assistant') addPictures(message, pictures);
   let excess = Math.ceil((pictures.reduce((sum, picture) => sum + shareOf(picture), 0) - 1) * 2) / 2;
   const dropped = new Set<object>();
   // The newest stays in any case.
@@ -40,13 +38,14 @@ export function withoutPictures(messages: ModelMessage[], pictures: Set<object>)
   );
 }
 
-function picturesIn({ role, content }: ModelMessage): object[] {
-  if (role === 'assistant' || typeof content === 'string') return [];
-  return content
-    .flatMap((part): object[] =>
-      part.type === 'tool-result' && part.output.type === 'content' ? part.output.value : [part],
-    )
-    .filter(isPicture);
+/** It runs on every message at every step, so it makes no lists of its own. */
+function addPictures({ content }: ModelMessage, pictures: object[]): void {
+  if (typeof content === 'string') return;
+  for (const part of content) {
+    if (part.type !== 'tool-result') {
+      if (isPicture(part)) pictures.push(part);
+    } else if (part.output.type === 'content') pictures.push(...part.output.value.filter(isPicture));
+  }
 }
 
 /** The part of a request's limits that a picture takes. */

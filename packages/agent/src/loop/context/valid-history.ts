@@ -5,7 +5,9 @@ const NO_REPLY: ModelMessage = { role: 'assistant', content: '(The turn ended be
 
 type AssistantPart = Exclude<AssistantModelMessage['content'], string>[number];
 
-const repaired = new WeakMap<ModelMessage, ModelMessage | undefined>();
+type Repaired = { message: ModelMessage; callsTools: boolean };
+
+const repaired = new WeakMap<ModelMessage, Repaired | undefined>();
 
 /**
  * The messages as every server takes them. All text is well-formed, and requests and replies alternate as Mistral's
@@ -16,14 +18,15 @@ export function validHistory(messages: readonly ModelMessage[]): ModelMessage[] 
   const valid: ModelMessage[] = [];
   let awaitsReply = false;
   for (const original of messages) {
-    const message = repaired.getOrInsertComputed(original, repair);
-    if (!message) continue;
+    const entry = repaired.getOrInsertComputed(original, repair);
+    if (!entry) continue;
+    const { message, callsTools } = entry;
     if (message.role === 'user') {
       if (awaitsReply) valid.push(NO_REPLY);
       awaitsReply = true;
     } else if (message.role === 'assistant') {
       if (!awaitsReply) valid.push(NO_REQUEST);
-      awaitsReply = partsOf(message).some((part) => part.type === 'tool-call' && !part.providerExecuted);
+      awaitsReply = callsTools;
     }
     valid.push(message);
   }
@@ -50,9 +53,12 @@ function partsOf({ content }: AssistantModelMessage): AssistantPart[] {
 }
 
 /** A reply with nothing but thinking is empty to a server, and is left out. */
-function repair(message: ModelMessage): ModelMessage | undefined {
-  const isEmpty = message.role === 'assistant' && partsOf(message).every(({ type }) => type === 'reasoning');
-  return isEmpty ? undefined : wellFormed(message);
+function repair(message: ModelMessage): Repaired | undefined {
+  if (message.role !== 'assistant') return { message: wellFormed(message), callsTools: false };
+  const parts = partsOf(message);
+  if (parts.every(({ type }) => type === 'reasoning')) return undefined;
+  const callsTools = parts.some((part) => part.type === 'tool-call' && !part.providerExecuted);
+  return { message: wellFormed(message), callsTools };
 }
 
 /** `value` with no lone surrogate in any text. What needs no change stays the same object. */
