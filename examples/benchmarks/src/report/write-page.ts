@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Row } from '../suite.ts';
 import { chart } from './chart.ts';
+import { headlines } from './headlines.ts';
 import { HEADER, tableRow } from './table.ts';
 
 const DOCS = join(import.meta.dirname, '../../../../docs');
@@ -11,8 +12,9 @@ const SECTION = /(<!-- suite ([\w-]+) -->\n).*?(<!-- end -->)/gs;
 export function writePage(rowsOf: (suite: string) => Row[]): void {
   const charted: Row[] = [];
   const page = readFileSync(join(DOCS, 'benchmarks.md'), 'utf8').replace(SECTION, (_, start, suite, end) => {
-    const rows = rowsOf(suite);
-    charted.push(...rows);
+    const isOpening = suite === 'headlines';
+    const rows = isOpening ? headlines(rowsOf) : rowsOf(suite);
+    if (!isOpening) charted.push(...rows);
     return `${start}\n${[HEADER, ...rows.map(tableRow)].join('\n')}\n\n${end}`;
   });
   writeFileSync(join(DOCS, 'benchmarks.md'), page);

@@ -1,16 +1,24 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { catalogOf, generated } from '../inputs.ts';
 import { timeSideBySide } from '../measure.ts';
 import { COMMAND, inNewProcess, piLoading } from '../processes.ts';
-import type { Suite } from '../suite.ts';
+import type { Suite, SuiteContext } from '../suite.ts';
 
 const REQUEST = 'Review this database schema for slow queries';
 const ANSWER = { choices: [{ index: 0, delta: { content: 'Done.' }, finish_reason: 'stop' }] };
+
+/** A file of twenty requests that should not trigger the skill, so that the command ends without a failure. */
+function triggerFile(context: SuiteContext): string {
+  const requests = Array.from({ length: 20 }, (_, at) => ({ query: `${REQUEST} ${at}`, should_trigger: false }));
+  const write = (folder: string): void => writeFileSync(join(folder, 'triggers.json'), JSON.stringify(requests));
+  return join(generated(context, 'triggers', write), 'triggers.json');
+}
 
 const suite: Suite = async function* (context) {
   const model = createServer((request, response) =>
@@ -25,13 +33,14 @@ const suite: Suite = async function* (context) {
     const flags = ['--workspace', workspace, '--no-default-skills', '--skills-dir', folder];
     const name = readdirSync(folder)[0] ?? '';
     const command = (...args: string[]): (() => unknown) => inNewProcess(COMMAND, ...args, ...flags);
-    const { pi, ...ours } = await timeSideBySide(5, {
+    const { pi, ...ours } = await timeSideBySide(count > 1000 ? 3 : 9, {
       pi: piLoading(folder),
       list: command('list'),
       show: command('show', name),
       prompt: command('prompt'),
       validate: command('validate'),
       explain: command('explain', name),
+      'test, 20 requests': command('test', join(folder, name), '--queries', triggerFile(context)),
 
       // Not synchronous, since this process is the model's server.
       run: () => promisify(execFile)(process.execPath, [COMMAND, 'run', REQUEST, ...server, ...flags]),
@@ -44,6 +53,7 @@ const suite: Suite = async function* (context) {
         unit: 'ms',
         ours: time,
         beside,
+        atMost: title === 'run' ? 1 : undefined,
       };
     }
   }

@@ -131,7 +131,8 @@ async function* searching(context: SuiteContext, count: number, rounds: number, 
       );
     }
     const own = await timeSideBySide(rounds, contenders);
-    yield* rows(name, own, { 'bare ripgrep on PATH': 1.2 });
+    const hasManyHits = count > 1000 && !what.includes('rare');
+    yield* rows(name, own, { 'bare ripgrep on PATH': 1.2, ...(hasManyHits && { pi: 1 }) });
     if (nested) continue;
     const bundled = await timeSideBySide(rounds, {
       ours: giving(finds, () => withoutPath(() => ours(tool, { pattern }))),

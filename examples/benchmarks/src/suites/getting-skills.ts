@@ -15,7 +15,7 @@ async function* besideSkills(context: SuiteContext, checkout: string): AsyncGene
   // By name, since `*` would also take the repository's template.
   const names = readdirSync(join(checkout, 'skills'));
   const count = names.length;
-  const rounds = context.quick ? 1 : 5;
+  const rounds = context.quick ? 1 : 9;
   const installing = (run: () => void) => (): void => {
     run();
     machine.expectSkills(count);
@@ -46,6 +46,13 @@ async function* besideSkills(context: SuiteContext, checkout: string): AsyncGene
 
   const { again } = await timeSideBySide(rounds, { again: () => machine.skillbelt('install') });
   yield row(`install with nothing to do, ${count} skills`, again, 'the first install', restore.ours);
+
+  const { review, pack } = await timeSideBySide(rounds, {
+    review: () => machine.skillbelt('review', url, '--skill', ...names),
+    pack: () => machine.skillbelt('pack', join(checkout, 'skills/docx')),
+  });
+  yield row(`review, ${count} skills`, review, 'adding them', add.ours);
+  yield { case: 'pack, the docx skill', door: 'command', unit: 'ms', ours: pack };
 }
 
 /** The time of each command on the skills of `count` repositories. */

@@ -11,7 +11,13 @@ const LOWER = ['skill-format', 'policy', 'discovery'];
 const SLICES = [
   { name: 'skill-format', brings: [], peer: 'skills-ref' },
   { name: 'discovery', brings: LOWER, peer: 'skills-ref' },
-  { name: 'sandbox-tools', brings: ['policy'], peer: '@modelcontextprotocol/server-filesystem', entry: '/dist/lib.js' },
+  {
+    name: 'sandbox-tools',
+    brings: ['policy'],
+    peer: '@modelcontextprotocol/server-filesystem',
+    entry: '/dist/lib.js',
+    atMost: 1,
+  },
   {
     name: 'agent',
     brings: [...LOWER, 'sandbox-tools', 'plugins', 'semantic-index'],
@@ -43,12 +49,14 @@ const suite: Suite = async function* ({ scratch }) {
     cwd: import.meta.dirname,
     stdio: 'ignore',
   });
-  for (const { name, brings, peer, entry = '' } of SLICES) {
+  const importTimes = new Map<string, number>();
+  for (const { name, brings, peer, entry = '', atMost } of SLICES) {
     const files = [...new Set([name, ...brings])].flatMap((each) =>
       globSync(join(tarballs, `skillbelt-${each}-[0-9]*.tgz`)),
     );
     const { version } = JSON.parse(readFileSync(peerPath(peer, 'package.json'), 'utf8'));
     const ours = measure(scratch, files, `@skillbelt/${name}`);
+    importTimes.set(name, ours.ms);
     const theirs = measure(scratch, [`${peer}@${version}`], peer + entry);
     for (const [unit, title] of [
       ['MB', 'Installed size'],
@@ -60,9 +68,13 @@ const suite: Suite = async function* ({ scratch }) {
         unit,
         ours: ours[unit],
         beside: { name: peer + (unit === 'ms' ? entry : ''), value: theirs[unit] },
+        atMost: unit === 'ms' ? atMost : undefined,
       };
     }
   }
+  const [ours = Number.NaN, value = Number.NaN] = [importTimes.get('discovery'), importTimes.get('skill-format')];
+  const beside = { name: 'the parser alone', value };
+  yield { case: 'Import time of discovery', door: 'library', unit: 'ms', ours, beside, atMost: 1.2 };
 };
 
 export default suite;

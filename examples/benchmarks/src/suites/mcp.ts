@@ -47,11 +47,12 @@ const suite: Suite = async function* (context) {
       beside: { name, value },
     });
 
-    const start = await timeSideBySide(5, {
+    const start = await timeSideBySide(9, {
       ours: async () => (await connect(ourServer)).close(),
       peer: async () => (await connect(peerServer)).close(),
     });
-    yield row('Start, list tools and stop', start.ours, `${PEER}, which loads no skills`, start.peer);
+    const started = row('Start, list tools and stop', start.ours, `${PEER}, which loads no skills`, start.peer);
+    yield { ...started, atMost: count === 1000 ? 1 : undefined };
 
     const [ours, peer] = [await connect(ourServer), await connect(peerServer)];
     const calls = await timeSideBySide(300, {
