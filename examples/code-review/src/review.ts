@@ -4,7 +4,7 @@ import { reviewer } from './scripted-reviewer.ts';
 
 export const TASK = 'Review orders.py for bugs.';
 
-/** Runs the task in `workspace`, logs each tool call, and gives the answer. */
+/** Runs the task in `workspace`, logs each tool call, and returns the answer. */
 export async function review(workspace: string, log: (line: string) => void): Promise<string> {
   const agent = SkillsAgent.builder()
     .chatModel(scriptedModel(reviewer))

@@ -3,7 +3,7 @@ import type { ScriptedCall, ScriptedReply, ScriptedRequest } from '@skillbelt/ag
 const matches = (text: string, pattern: RegExp): string[][] =>
   [...text.matchAll(pattern)].map((match) => match.slice(1));
 
-/** Stands in for a model. It chooses each call from what the earlier ones gave, and knows nothing else. */
+/** Stands in for a model. It chooses each call from what the earlier ones returned, and knows nothing else. */
 export function reviewer({ user, tools, results }: ScriptedRequest): ScriptedReply {
   const outputs = (tool: string): string[] =>
     results.filter((result) => result.tool === tool).map(({ content }) => content);

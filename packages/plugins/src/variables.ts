@@ -27,7 +27,8 @@ export function pluginFolders(
   const absolute = (path: string): string => resolve(expandHome(path, options.userDirectory));
   const data = absolute(options.dataDirectory ?? `~/.agents/plugins/data/${name}`);
   const workspace = absolute(options.workspace ?? '.');
-  // Agent Plugins forbids other names. The rest get them all, since one bundle's manifests often share their files.
+  // Agent Plugins forbids other variable names. The other dialects get every alias, since one bundle's manifests often
+  // share files.
   const aliases = dialect !== 'agent-plugins' && {
     pluginDir: directory,
     CLAUDE_PLUGIN_ROOT: directory,

@@ -36,7 +36,7 @@ export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
   todos?: boolean | undefined;
   /** Adds `Bash`, in an OS sandbox. */
   shell?: boolean | ShellOptions | undefined;
-  /** Sees each `Bash` command before it runs. Only `true` lets it. */
+  /** Asked before each `Bash` command, which runs only if it returns `true`. By default, nobody is asked. */
   confirmShell?: ConfirmShell | undefined;
   /** Adds `WebFetch` and `WebSearch`. */
   web?: boolean | WebOptions | undefined;

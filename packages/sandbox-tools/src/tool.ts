@@ -57,7 +57,7 @@ export interface ToolDefinition<Schema extends z.ZodType> {
   inputSchema: Schema;
   /** What a call acts on, so that a rule such as `Name(docs/**)` can judge it. Without it, only the bare name can allow a call. */
   touches?(input: z.output<Schema>): readonly Touched[];
-  /** Gets valid input. A string is a success; what it throws becomes an error result. */
+  /** Runs the tool with validated input. A returned string is a success, and a thrown error becomes an error result. */
   run(input: z.output<Schema>, context: ToolContext): Promise<ToolResult | string> | ToolResult | string;
 }
 

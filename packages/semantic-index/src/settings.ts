@@ -2,7 +2,7 @@ import { SkillbeltError } from '@skillbelt/policy';
 
 /** Up to this many skills, all are listed. */
 export const DEFAULT_THRESHOLD = 50;
-/** How many skills a search gives. */
+/** How many skills a search returns. */
 export const DEFAULT_LIMIT = 10;
 
 const count = (least: number) => ({

@@ -2,12 +2,12 @@ import type { IndexModel } from './embedding/embedder.ts';
 import type { QueryTerm } from './keywords/keyword-query.ts';
 import type { SkillKeywords } from './keywords/terms.ts';
 
-/** It rises with any change to the file's layout or to how terms and vectors are made. */
+/** The format's version. Raise it with any change to the file's layout, or to how terms and vectors are made. */
 export const INDEX_FORMAT = 2;
 /** An index of this format or a later one is searched as it is, and the next build replaces it. */
 export const OLDEST_FORMAT = 1;
 
-/** What holds for a whole index. It is plain JSON. */
+/** The size and settings of an index. It is plain JSON. */
 export interface IndexInfo {
   /** The version of the index's format. */
   format: number;
@@ -29,13 +29,13 @@ export interface SkillRecord extends SkillKeywords {
   description: string;
   /** Changes whenever the skill does. */
   digest: string;
-  /** Only its direction counts. */
+  /** The skill's embedding. Only its direction counts. */
   vector?: Int8Array;
 }
 
 /** The step from one version of an index to the next. */
 export interface IndexUpdate {
-  /** The version that this changes, as `read` gave it. Without one, nothing of the old index stays. */
+  /** The version that this changes, as `read` returned it. Without one, nothing of the old index stays. */
   base?: IndexVersion;
   /** The `info` of the new version. */
   info: IndexInfo;

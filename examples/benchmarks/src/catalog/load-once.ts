@@ -13,7 +13,7 @@ export interface LoadCost {
 type Load = (folder: string) => unknown[] | Promise<unknown[]>;
 
 const peer = (path: string): string => pathToFileURL(peerPath(path)).href;
-/** What a loader gave, which counts towards its heap. */
+/** What a loader returned, which counts towards its heap. */
 const kept: unknown[] = [];
 
 const loaders = {

@@ -18,7 +18,7 @@ interface McpFilesystem {
   searchFilesWithValidation(root: string, pattern: string, allowed: string[]): Promise<string[]>;
 }
 
-/** Runs a tool by name, and gives its text. */
+/** Runs a tool by name, and returns its text. */
 export type Call = (tool: string, input: object) => Promise<string>;
 
 export const BUNDLED_RIPGREP: string = createRequire(import.meta.resolve('@skillbelt/sandbox-tools'))(

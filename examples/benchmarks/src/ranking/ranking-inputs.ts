@@ -55,7 +55,7 @@ export function sampleRequests(context: SuiteContext, count: number): string[] {
   return Array.from({ length: count }, (_, at) => all[Math.floor((at * all.length) / count)]?.query ?? '');
 }
 
-/** Gives the next of `items` on each call, round and round. */
+/** Returns the next of `items` on each call, round and round. */
 export function inTurn(items: string[]): () => string {
   let next = 0;
   return () => items[next++ % items.length] ?? '';

@@ -25,7 +25,7 @@ const SLICES = [
   },
 ];
 
-/** Installs into an empty folder, and gives the size of `node_modules` and the time to import `module` there. */
+/** Installs into an empty folder, and returns the size of `node_modules` and the time to import `module` there. */
 function measure(scratch: string, specifiers: string[], module: string): { MB: number; ms: number } {
   const cwd = mkdtempSync(join(scratch, 'slice-'));
   writeFileSync(join(cwd, 'package.json'), '{}');

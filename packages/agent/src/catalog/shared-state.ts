@@ -16,7 +16,7 @@ export interface HostExtras {
   sdkTools?: ToolSet;
   /** The tools of the MCP servers that the host has named. */
   serverTools?: () => Promise<Tool[]>;
-  /** No user message is seen, so there is no shortlist, and `SkillDone` ends a turn. */
+  /** True for a host that sees no user messages. It gets no shortlist, and `SkillDone` ends its turns. */
   turnless?: boolean;
 }
 

@@ -19,7 +19,10 @@ export interface SkillAccess {
   protectedPaths: string[];
 }
 
-/** What skills add to the jail: the active skills' folders to read or, with none active, all. None is ever writable. */
+/**
+ * The read-only folders that skills add to the jail: those of the active skills or, while none is active, of all
+ * skills.
+ */
 export function skillAccess(
   { folders, catalog }: SkillView & { folders: string[] },
   active: readonly CatalogSkill[],

@@ -6,12 +6,12 @@ import type { Activator } from '../config/events.ts';
 import { disablingPattern, skillSourceOptions } from '../config/source-options.ts';
 import type { SkillsToolOptions } from '../config/toolbox-options.ts';
 
-/** The catalog at one moment, as the host's options present it. All conversations share it, and none changes it. */
+/** The catalog at one moment, filtered by the host's options. All conversations share it, and none changes it. */
 export interface SkillView {
   catalog: SkillCatalog;
   /** The skills that are not switched off. */
   enabled: CatalogSkill[];
-  /** Those of them that the model may see and activate, by name. */
+  /** The enabled skills that the model may see and activate, by name. */
   offered: Map<string, CatalogSkill>;
   /** The pattern that switches a skill off, if one does. */
   disabledBy(skill: CatalogSkill): string | undefined;

@@ -8,7 +8,7 @@ import { type CatalogTexts, catalogTexts } from './catalog-texts.ts';
 import { allSkillFolders } from './skill-folders.ts';
 import { loadSkillView, type SkillView, throwOnErrors } from './skill-view.ts';
 
-/** All that a toolbox reads from disk, and what follows from it. A refresh replaces it whole. */
+/** Everything that a toolbox reads from disk, and what is derived from it. A refresh replaces all of it at once. */
 export interface Snapshot extends SkillView {
   retriever: SkillRetriever;
   texts: CatalogTexts;
@@ -18,7 +18,10 @@ export interface Snapshot extends SkillView {
   diagnostics: Diagnostic[];
 }
 
-/** `shortlists` is false where no user message is seen, so that none can carry a shortlist. */
+/**
+ * Reads the catalog. `shortlists` is false for a host that sees no user messages, and so cannot add a shortlist to
+ * them.
+ */
 export function loadSnapshot(options: Resolved, shortlists: boolean): Snapshot {
   const { semanticDiscovery, userDirectory, plugins = [] } = options;
   const view = loadSkillView(options);

@@ -56,7 +56,8 @@ export function userRequests(message: string, { catalog, enabled, disabledBy }: 
     .slice(0, 1)
     .filter(({ name }) => isOpen(name));
 
-  // Each name is reported in the form of its first mention, so the other forms are taken out of the way.
+  // `namedSkills` reports only the first mention of each name, so backticks and slashes are removed to find `skill:
+  // name`.
   const prose = message.replace(CODE_BLOCK, '').replace(/`|(?<!\S)\//g, '');
   const labelled = namedSkills(prose, isOpen).filter(
     ({ form, name }) => form === 'label' && catalog.get(name)?.name !== opening[0]?.name,

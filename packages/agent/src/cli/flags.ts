@@ -52,7 +52,7 @@ export interface AgentFlags extends ToolFlags, ModelFlags {
   yes?: boolean;
 }
 
-/** A path as typed: relative to where the user stands, not to the workspace. The library expands `~`. */
+/** Resolves a typed path from the current directory, not from the workspace. The library expands `~`. */
 export function typedPath(path: string): string {
   return /^~($|[\\/])/.test(path) ? path : resolve(path);
 }

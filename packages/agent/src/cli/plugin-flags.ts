@@ -21,7 +21,7 @@ export function withPluginFlags(command: Command): Command {
   return withCommonFlags(command)
     .argument(
       '[path]',
-      'a plugin, a folder of plugins or a marketplace (default: .agents/plugins, here and at home)',
+      'a plugin, a folder of plugins or a marketplace (default: .agents/plugins in the workspace and the home folder)',
       typedPath,
     )
     .option('--package <name>', 'read the plugins of this npm package (repeatable)', repeated())

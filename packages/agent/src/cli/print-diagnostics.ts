@@ -8,7 +8,7 @@ const FRAME_WIDTH = 100;
 /** Past this many findings nobody reads each one, so only an error keeps its frame and hint. */
 const MAX_DETAILED = 500;
 
-/** `path` as short as it can be typed from here. */
+/** The shortest form of `path` that works from the current directory. */
 export function shortPath(path: string): string {
   const near = isAbsolute(path) ? relative(process.cwd(), path) : path;
   return near.startsWith('..') ? path : near || '.';
@@ -19,7 +19,7 @@ export function place({ path, line, column }: Pick<Diagnostic, 'path' | 'line' |
   return [path && shortPath(path), line, column].filter(Boolean).join(':');
 }
 
-/** The lines of a finding's file. The finding may be that there are none to read. */
+/** The lines of a finding's file. There may be none, since the finding may be that the file cannot be read. */
 function linesOf(path: string): string[] {
   try {
     return readTextFile(path).split(/\r\n?|\n/);

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { loadCatalog, type SkillCatalog } from '@skillbelt/discovery';
 import { findVendorSkillFolders } from '@skillbelt/discovery/internal';
 import { SkillbeltError } from '@skillbelt/policy';
-import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { catalogOptions, configuredOptions } from './catalog-options.ts';
 import type { CatalogFlags } from './flags.ts';
 import { place, shortPath } from './print-diagnostics.ts';
@@ -30,12 +30,12 @@ export function noteWhatIsMissing(
   if (configuredOptions(flags).sourceMode === 'replace') return;
   const loaded = new Set(sources.map(({ realPath }) => realPath));
   for (const folder of findVendorSkillFolders({ workspace: flags.workspace })) {
-    if (loaded.has(realPathOrSpelling(folder)) || holdsNothingNew(folder, skills)) continue;
+    if (loaded.has(realPathIfPossible(folder)) || holdsNothingNew(folder, skills)) continue;
     note(`Not loaded: ${shortPath(folder)}. Add --skills-dir ${shortPath(folder)}, or see: skillbelt migrate`);
   }
 }
 
-/** A migration leaves the other tool's folder in place, which is then no news. */
+/** A migration leaves the other tool's folder in place, so a folder whose skills have all been copied is not reported. */
 function holdsNothingNew(folder: string, skills: SkillCatalog['skills']): boolean {
   const known = new Set(skills.flatMap(({ name, directory = '' }) => [name, basename(directory)]));
   try {

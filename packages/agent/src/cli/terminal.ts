@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 
-// Control characters but tab and line feed, and the marks that reorder text on screen.
+// Control characters other than tab and line feed, and the marks that reorder text on screen.
 const UNSAFE = /[^\t\n -~\u00a0-\u2029\u202f-\u2065\u206a-\uffff]/g;
 
 type Style = Parameters<typeof styleText>[0];
@@ -8,7 +8,10 @@ type Style = Parameters<typeof styleText>[0];
 /** A piece of output, and its style. */
 export type Part = [text: string, style?: Style];
 
-/** Spells out what a terminal would obey. It works by character, so a sequence split across chunks is safe too. */
+/**
+ * Escapes the characters that a terminal would obey. It works on single characters, so a sequence that is split across
+ * chunks is safe too.
+ */
 export function printable(text: string): string {
   return text
     .replaceAll('\r\n', '\n')
@@ -21,7 +24,7 @@ export function oneLine(text: string, width = Number.POSITIVE_INFINITY): string 
   return line.length > width ? `${line.slice(0, Math.max(0, width - 1))}…` : line;
 }
 
-/** The one way to the terminal: the text is made printable first, and styled only where colour is wanted. */
+/** All output goes through here. The text is escaped first, and styled only where colour is wanted. */
 export function write(stream: NodeJS.WriteStream, parts: readonly Part[]): void {
   const coloured = stream.isTTY && stream.hasColors();
   stream.write(
@@ -51,7 +54,7 @@ export function counted(count: number, noun: string): string {
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** Ends a command with its cause in place of a stack, unless `SKILLBELT_DEBUG` is set. */
+/** Ends a command with the error's message. The stack is shown only if `SKILLBELT_DEBUG` is set. */
 export function reportFailure(error: unknown): void {
   const cause = error instanceof Error ? (process.env.SKILLBELT_DEBUG ? error.stack : error.message) : error;
   note(`skillbelt: ${cause}`, 'red');

@@ -24,7 +24,7 @@ export interface SkillsToolOptions
   toolName?: string;
   /** The tool's description. The catalog replaces `{skills}`, or else follows the text. */
   toolDescriptionTemplate?: string;
-  /** Called before each activation takes effect. What it throws refuses the activation. */
+  /** Called before each activation takes effect. If it throws, the activation is refused. */
   onActivate?: (skill: CatalogSkill, activation: { by: Activator; args?: string }) => unknown;
 }
 
@@ -39,7 +39,7 @@ export const SKILLS_TOOL_OPTIONS: OptionKinds<SkillsToolOptions> = {
 
 /** How subagents run. */
 export interface TaskOptions {
-  /** The main model by default. */
+  /** The model that subagents use. By default, the main model. */
   chatModel?: ChatModel;
   /** The system prompt of a subagent that has no definition. */
   system?: string;
@@ -74,7 +74,10 @@ export interface SkillsToolboxOptions
    * first waits for an answer, and the second is denied.
    */
   approveTool?: ApproveTool;
-  /** Ranks by a built index, and fails where that is missing or out of date, unless `required` is false. */
+  /**
+   * Ranks skills with a built index. A missing or outdated index is an error, unless `required` is false. By default,
+   * an index is used if there is one.
+   */
   semanticDiscovery?: boolean | (SemanticDiscoveryOptions & { required?: boolean });
   /** Offers `Task`. Agent definitions switch it on too. */
   task?: boolean | TaskOptions;

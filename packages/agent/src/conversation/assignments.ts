@@ -4,7 +4,7 @@ import { findAgentType } from '../catalog/agent-types.ts';
 import type { OpenedSkill } from '../catalog/open-skill.ts';
 import type { SharedState } from '../catalog/shared-state.ts';
 
-/** Types that Claude Code has built in, and that skills written for it name in order to change nothing. */
+/** Claude Code's built-in subagent types that only read. Skills written for it name them to prevent changes. */
 const READING_TYPES: AgentDefinition[] = ['Explore', 'Plan'].map((name) => ({
   name,
   description: '',
@@ -41,7 +41,7 @@ export function skillAssignment(
 
 /** A skill's report as the parent's model gets it. */
 export function skillReport(name: string, report: string): string {
-  // A report may quote anything, and must not pass for an activation or end its own tag.
+  // A report may quote any text, so it is escaped. Otherwise it could imitate an activation or close its own tag.
   const quoted = report.replace(/<(?=\/?skill_)/g, '&lt;');
   return `The skill ran in a subagent.\n<skill_report name="${escapeMarkup(name)}">\n${quoted}\n</skill_report>`;
 }

@@ -36,7 +36,7 @@ interface ToolHost {
   delegate(assignment: Assignment, signal?: AbortSignal): Promise<string>;
 }
 
-/** Gives a conversation's tools, each behind its gate. Those that hold state are made once and outlive a refresh. */
+/** Makes a conversation's tools, each behind the gate. Those that hold state are made once, and survive a refresh. */
 export function conversationTools(conversation: ToolHost): () => Tool[] {
   const { shared, scope, gate, isSubagent } = conversation;
   const { options } = shared;
@@ -95,7 +95,7 @@ function isServed({ shared, isSubagent }: ToolHost): boolean {
   return shared.turnless && !isSubagent;
 }
 
-/** The tools that exist or not by what the catalog holds. */
+/** The tools that exist only if the catalog holds something for them. */
 function catalogTools(conversation: ToolHost, { offered, texts, agents }: Snapshot): Tool[] {
   const { shared, isSubagent } = conversation;
   const served = isServed(conversation);
@@ -107,7 +107,7 @@ function catalogTools(conversation: ToolHost, { offered, texts, agents }: Snapsh
       skillDoneTool(() => {
         const ended = conversation.activeSkills;
         conversation.scope.end();
-        // The client may clear its context between tasks, unseen.
+        // The client may clear its context between tasks without telling the server.
         conversation.inContext.clear();
         return ended;
       }),

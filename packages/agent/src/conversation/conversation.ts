@@ -28,11 +28,11 @@ export interface SkillsConversation extends AsyncDisposable {
   /** The names of the skills that this turn has activated. */
   readonly activeSkills: string[];
   /**
-   * Call it with each user message. It ends the last turn's restriction, and gives the text to send along with the
+   * Call it with each user message. It ends the last turn's restriction, and returns the text to send along with the
    * message, if any: the shortlist, and the skills that the message or `skills` activates.
    */
   beginTurn(message: string, options?: ToolContext & { skills?: readonly HostSkill[] }): Promise<string | undefined>;
-  /** Activates a skill until the turn ends, and gives the text for the model. */
+  /** Activates a skill until the turn ends, and returns the text for the model. */
   activate(name: string, options?: ToolContext & { args?: string }): Promise<string>;
   /**
    * Call it after you shorten or clear the history. Skills and subfolders' `AGENTS.md` are then sent again, and the model
@@ -41,7 +41,7 @@ export interface SkillsConversation extends AsyncDisposable {
   forgetSkills(): void;
 }
 
-/** Who runs a conversation's current turn. */
+/** The settings of whoever runs a conversation's current turn. */
 export interface Driver {
   onEvent?: EventListener;
   /** Whether model calls stream. */
@@ -125,7 +125,7 @@ export class Conversation implements SkillsConversation {
       (skill): SkillRequest => ({ ...(typeof skill === 'string' ? { name: skill } : skill), by: 'host' }),
     );
     const parts: string[] = [];
-    // A subagent's messages come from a model, which must not pass for the user.
+    // A subagent's messages are written by a model, so they cannot activate skills as a user's can.
     const byUser = this.isSubagent ? [] : userRequests(message, this.shared.snapshot);
     for (const request of [...byHost, ...byUser]) parts.push(await this.fulfil(request, signal));
     if (!this.isSubagent) parts.push(ambiguityNote(message, this.shared.snapshot));
@@ -168,7 +168,7 @@ export class Conversation implements SkillsConversation {
     this.driver.onEvent?.(event);
   }
 
-  /** Activates a skill here or runs it in a subagent, and gives the text for the model. */
+  /** Activates a skill here or runs it in a subagent, and returns the text for the model. */
   async fulfil(request: SkillRequest, signal?: AbortSignal): Promise<string> {
     const outcome = await this.gate.hold(this.#open(request));
     if (typeof outcome === 'string') return outcome;
@@ -182,7 +182,7 @@ export class Conversation implements SkillsConversation {
     return this.#runSubagent(this, assignment, signal);
   }
 
-  /** Puts a skill's restriction in force, and gives its instructions unless the model has them already. */
+  /** Puts a skill's restriction in force, and returns its instructions unless the model has them already. */
   enter({ skill, text }: OpenedSkill): string {
     this.scope.add(skill);
     const name = escapeMarkup(skill.name);
@@ -196,7 +196,10 @@ export class Conversation implements SkillsConversation {
     return `The skill "${name}" is active. Its instructions are already in this conversation.${fallback}${args}`;
   }
 
-  /** The text of a skill that is now active here, or the skill that is still to run in a subagent. */
+  /**
+   * Opens a skill. It returns the instructions if the skill is now active here, or else the skill, to be run in a
+   * subagent.
+   */
   async #open(request: SkillRequest): Promise<string | OpenedSkill> {
     const opened = await openSkill(this.shared.snapshot, request, this.shared.options, this.sessionId);
     this.emit({ type: 'skill', name: opened.skill.name, by: request.by });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { type AgentInstructionsOptions, discoverAgentInstructions } from '@skillbelt/policy';
-import { isFolder, isInside, realPathOrSpelling, toPosixPath } from '@skillbelt/policy/internal/paths';
+import { isFolder, isInside, realPathIfPossible, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { Tool } from '@skillbelt/sandbox-tools';
 import { escapeMarkup } from '@skillbelt/skill-format';
 import type { SharedState } from '../catalog/shared-state.ts';
@@ -32,8 +32,8 @@ export class FolderInstructions {
 
   constructor(options: AgentInstructionsOptions & { workspace: string }) {
     this.#options = options;
-    this.#workspace = realPathOrSpelling(options.workspace);
-    this.#start = realPathOrSpelling(resolve(options.workspace, options.workingDirectory ?? '.'));
+    this.#workspace = realPathIfPossible(options.workspace);
+    this.#start = realPathIfPossible(resolve(options.workspace, options.workingDirectory ?? '.'));
   }
 
   /** `tool`, with the instructions that are new to the model after each result. */
@@ -65,7 +65,7 @@ export class FolderInstructions {
   #newBlocks(path: string): string[] {
     if (this.#visited.has(path)) return [];
     this.#visited.add(path);
-    const real = realPathOrSpelling(resolve(this.#workspace, path));
+    const real = realPathIfPossible(resolve(this.#workspace, path));
     const folder = isFolder(real) ? real : dirname(real);
     if (!isInside(this.#workspace, folder) || !this.#hasNewFile(folder)) return [];
     const { sources } = discoverAgentInstructions({ ...this.#options, workingDirectory: folder });

@@ -1,4 +1,4 @@
-/** `compute`, run again only when one of its arguments is another object than last time. */
+/** Caches `compute`, and runs it again only when one of its arguments is a different object than last time. */
 export function memoized<Keys extends unknown[], Value>(compute: (...keys: Keys) => Value): (...keys: Keys) => Value {
   let last: { keys: Keys; value: Value } | undefined;
   return (...keys) => {

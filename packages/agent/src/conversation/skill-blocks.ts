@@ -1,6 +1,6 @@
 const BLOCK = /^<skill_content name="([^"]*)">[\s\S]*?<\/skill_content>/gm;
 
-/** Skills' instructions as they stand in a conversation, by the name in their tag. */
+/** The instructions of the skills in a conversation, by the name in their tag. */
 export type SkillBlocks = Map<string, string>;
 
 /** The activated skills in `texts`, oldest first. Of a skill that occurs twice, the later copy counts. */

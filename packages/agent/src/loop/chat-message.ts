@@ -16,7 +16,7 @@ const answersSchema = z.object({
 export async function readMessage(message: ChatMessage): Promise<ChatMessage> {
   if (typeof message === 'string') return message.trim() ? message : refuse('The message is empty.');
   if (!Array.isArray(message))
-    return answersSchema.safeParse(message).data ?? refuse(`This is no message. ${EXPECTED}`);
+    return answersSchema.safeParse(message).data ?? refuse(`This is not a message. ${EXPECTED}`);
   const { userModelMessageSchema } = await import('ai');
   const fault = message.findIndex(
     (part) => !userModelMessageSchema.safeParse({ role: 'user', content: [part] }).success,

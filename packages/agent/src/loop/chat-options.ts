@@ -2,7 +2,7 @@ import type { EventListener, TokenUsage } from '../config/events.ts';
 import type { HostSkill } from '../conversation/conversation.ts';
 import type { LoopResult } from './loop-result.ts';
 
-/** What one turn may be given. */
+/** The options of one turn. */
 export interface ChatOptions {
   /** The conversation to continue. Without it or `defaultConversationId`, the turn stands alone and is not kept. */
   conversationId?: string;
@@ -12,11 +12,11 @@ export interface ChatOptions {
   signal?: AbortSignal;
   /** Skills that the host activates for this turn. */
   skills?: readonly HostSkill[];
-  /** What it throws stops the turn. */
+  /** Called for each event of the turn. If it throws, the turn stops. */
   onEvent?: EventListener;
 }
 
-/** What one turn gives. */
+/** The result of one turn. */
 export interface ChatResult extends LoopResult {
   /** Of all model calls, subagents' and summaries' too. */
   usage: TokenUsage;

@@ -6,7 +6,7 @@ import type { Conversation } from '../conversation/conversation.ts';
 /** Refuses anyone but a conversation's user. One that has none yet is open to all, and becomes its first user's. */
 export function requireOwner(id: string, { user: owner }: ConversationState, user: string | undefined): void {
   if (owner === undefined || owner === user) return;
-  const advice = user === undefined ? 'Pass the user whose it is.' : 'Give each user their own ids.';
+  const advice = user === undefined ? 'Pass the user that it belongs to.' : 'Give each user their own ids.';
   throw new SkillbeltError('user-mismatch', `The conversation "${id}" is another user's. ${advice}`);
 }
 

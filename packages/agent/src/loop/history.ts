@@ -23,7 +23,7 @@ export function textOf(content: ModelMessage['content']): string {
   return typeof content === 'string' ? content : (content.find((part) => part.type === 'text')?.text ?? '');
 }
 
-/** The skills in `messages`. Only activations count: a file or a page that imitates one is not promoted. */
+/** The skills in `messages`. Only real activations count, and not a file or a web page that imitates one. */
 export function skillsIn(messages: readonly ModelMessage[], toolName: string): SkillBlocks {
   return skillBlocks(
     messages.flatMap(({ role, content }) => {

@@ -13,7 +13,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 interface Entry {
   conversation?: Conversation | undefined;
-  /** The end of the last job in line. */
+  /** Settles when the last queued job has ended. */
   queue: Promise<unknown>;
   jobs: number;
   idle?: NodeJS.Timeout;

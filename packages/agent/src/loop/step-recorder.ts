@@ -18,7 +18,7 @@ import type { EventListener, TokenUsage } from '../config/events.ts';
 import { withNote } from './history.ts';
 
 export const INTERRUPTED: ToolResult = toolError(
-  'The turn ended before this call gave a result. It may have run in part.',
+  'The turn ended before this call returned a result. It may have run in part.',
 );
 
 /** Turns the AI SDK's callbacks into events and history, in which every call has a result or waits for approval. */
@@ -121,7 +121,7 @@ function withoutBlankText(message: ModelMessage): ModelMessage[] {
   return content.length > 0 ? [{ ...message, content }] : [];
 }
 
-/** Skillbelt's tools give a `ToolResult`; the host's AI SDK tools give anything. */
+/** Skillbelt's tools return a `ToolResult`, and the host's AI SDK tools may return anything. */
 export function asResult(output: unknown): ToolResult {
   const { content, isError, details, media } = Object(output) as Partial<ToolResult>;
   if (typeof content === 'string' && typeof isError === 'boolean')

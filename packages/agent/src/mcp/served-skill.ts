@@ -15,8 +15,8 @@ export function servedName(name: string): string {
 }
 
 /**
- * The texts to try as a skill's `SKILL.md`: the author's own, then one with the same meaning in the form that the
- * extension's strict clients accept, since most real skills bend the specification somewhere.
+ * The texts to try as a skill's `SKILL.md`. The author's own comes first. The second means the same, in the form that
+ * the extension's strict clients accept, since most real skills depart from the specification somewhere.
  */
 export function* skillFileTexts(skill: CatalogSkill): Generator<string> {
   yield readSkillText(skill);

@@ -13,7 +13,7 @@ export interface SkillsMcpOptions extends SkillsToolboxOptions {
 }
 
 /**
- * Loads the skills once, and gives the factory that the MCP SDK's `serveStdio` takes. Each server that it makes is one
+ * Loads the skills once, and returns the factory that the MCP SDK's `serveStdio` takes. Each server that it makes is one
  * conversation, and serves the tools and the skills extension.
  */
 export function skillsMcpServer(options: SkillsMcpOptions = {}): () => McpServer {

@@ -69,7 +69,7 @@ export function skillSource({ enabled }: SkillView, warn: (message: string) => v
   };
 }
 
-/** `holder` is the skill that is served under this one's name. */
+/** `holder` is the skill that is served under the name which `skill` would get. */
 async function entryOf(skill: CatalogSkill, holder: CatalogSkill | undefined): Promise<SkillEntry> {
   if (!servedName(skill.name)) throw new Error('the extension needs a name with Latin letters or digits');
   if (holder !== skill) throw new Error(`"${holder?.name}" is served under the same name`);
@@ -84,7 +84,7 @@ async function entryOf(skill: CatalogSkill, holder: CatalogSkill | undefined): P
   return (await withSkillFile(skill, Object.fromEntries(files))).entry;
 }
 
-/** The first text of the skill's `SKILL.md` that the extension accepts, and the entry that it gives with `files`. */
+/** Finds the first version of the skill's `SKILL.md` that the extension accepts, and builds its entry with `files`. */
 async function withSkillFile(
   skill: CatalogSkill,
   files: Record<string, Uint8Array>,

@@ -4,7 +4,7 @@ import { type SqlStoreOptions, sqlStore } from './sql-store.ts';
 
 /** The options of `postgresConversationStore`. */
 export interface PostgresConversationStoreOptions extends SqlStoreOptions {
-  /** A `Pool` of the `pg` package. It stays yours to end. No connection is held between statements. */
+  /** A `Pool` of the `pg` package. Skillbelt never ends it. No connection is held between statements. */
   pool: { query(sql: string, values?: unknown[]): Promise<{ rows: unknown[] }> };
 }
 

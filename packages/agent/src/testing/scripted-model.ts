@@ -20,7 +20,7 @@ export type ScriptedReply = string | ScriptedCall | ScriptedCall[];
 export interface ScriptedRequest {
   /** The system prompt. */
   system: string;
-  /** The text of the user's last message, with what travels beside it. */
+  /** The text of the user's last message, including any shortlist or instructions that were added to it. */
   user: string;
   /** The tools' results since that message, oldest first. */
   results: { tool: string; content: string; isError: boolean; media?: Media[] }[];
@@ -72,7 +72,7 @@ export function scriptedModel(script: ScriptedStep | readonly (ScriptedReply | S
       return { ...base, content, finishReason: { unified: 'tool-calls', raw: undefined } };
     },
   };
-  // The middleware streams what `doGenerate` gives.
+  // The middleware streams what `doGenerate` returns.
   return Object.assign(wrapLanguageModel({ model: model as Model, middleware: simulateStreamingMiddleware() }), {
     requests,
   });

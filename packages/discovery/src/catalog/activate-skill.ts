@@ -37,11 +37,11 @@ export function readSkill(skill: CatalogSkill): Skill {
   );
 }
 
-/** The skill's whole `SKILL.md`. For a skill in memory, the file that would give it. */
+/** The whole text of a skill's `SKILL.md`. For a skill in memory, such a text is generated. */
 export function readSkillText(skill: CatalogSkill): string {
   if (!skill.path) return formatSkill(skill);
   try {
-    // The catalog judged the links that were there when it loaded, and no others.
+    // The catalog checked only the links that existed when it loaded, so a new link on the path is refused.
     if (realPath(skill.path) !== skill.path) throw new Error('a link has taken its place');
     return readTextFile(skill.path);
   } catch (cause) {

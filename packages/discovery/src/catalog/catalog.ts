@@ -14,7 +14,10 @@ export interface PluginSkills {
   commandSkills: (Skill & { path: string })[];
 }
 
-/** Where a catalog's skills come from. The first of a name wins: `skills`, `files`, `directories`, `packages`, defaults. */
+/**
+ * Where a catalog's skills come from. If two have one name, the earlier source wins, in this order: `skills`, `files`,
+ * `directories`, `packages`, the default folders.
+ */
 export interface CatalogOptions extends SourceOptions {
   /** Skills that are written in code. */
   skills?: readonly SkillDefinition[];

@@ -97,7 +97,7 @@ function addMemorySkills(
   return source;
 }
 
-/** Made apart from the search, so that they keep none of its memory alive. */
+/** These are made outside the search function, so that their closures keep none of its memory alive. */
 function catalogMethods(
   byName: Map<string, CatalogSkill>,
   skills: CatalogSkill[],

@@ -10,7 +10,7 @@ const HEAD_BYTES = 4096;
 const PEEK_BYTES = 128;
 const buffer = Buffer.allocUnsafe(128 * 1024);
 
-/** What one read of a file gave. Where a part is absent, the file must be read again, whole. */
+/** The result of one read of a file. If a field is absent, the whole file must be read again. */
 export interface FileStart {
   /** The text through the closing fence. A skill's values are slices of it, so they keep no body alive. */
   head?: string;
@@ -37,7 +37,7 @@ export function readHead(path: string, wantsAll: boolean): FileStart {
   }
 }
 
-/** The end of the closing fence, provided that it is a plain one and that nothing after it bears on the header. */
+/** The position after the closing fence, provided that the fence is a plain one and no restriction can follow it. */
 function endOfHead(length: number, isCut: boolean): number | undefined {
   const fence = buffer.indexOf(FENCE);
   const end = fence + FENCE.length;

@@ -60,7 +60,8 @@ export class SkillLoader {
           this.emptyFolders.pop();
           isEmpty = false;
         }
-        // What lies in a skill's folder is its own, templates of skills too. A source is searched in any case.
+        // A skill's folder is not searched for more skills, since those would be its templates. A source is always
+        // searched.
         return !isSkill || folder.depth === 0;
       },
     };

@@ -1,4 +1,4 @@
-/** Begins the name of everything that Skillbelt writes for itself beside or inside a skill. */
+/** The prefix of every name that Skillbelt writes for its own use beside or inside a skill. */
 export const OWN_PREFIX = '.skillbelt-';
 
 /** New content, while it is written. */

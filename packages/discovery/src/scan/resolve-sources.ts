@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { enforcedPolicy } from '@skillbelt/policy/internal/aiignore';
-import { expandHome, isMissing, lstatIfExists, realPath, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { expandHome, isMissing, lstatIfExists, realPath, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { finding, unreadable } from './findings.ts';
 import { packageSources } from './package-sources.ts';
 import { isIgnored, mayFollow, Scope } from './scope.ts';
@@ -37,7 +37,7 @@ export function resolveSources(options: SourceOptions, kind: SourceKind): { sour
     if (kind.workspaceRoot !== false) sources.push({ origin: 'workspace', status: 'found', path: workspaceRoot });
     for (const parent of kind.repositoryRoots ? scope.parents : []) {
       const path = join(parent, '.agents', kind.folder);
-      if (lstatIfExists(path) && realPathOrSpelling(path) !== scope.userRoot)
+      if (lstatIfExists(path) && realPathIfPossible(path) !== scope.userRoot)
         sources.push({ origin: 'repository', status: 'found', path });
     }
     if (kind.userRoot !== false) sources.push({ origin: 'user', status: 'found', path: userRoot });

@@ -5,7 +5,7 @@ import {
   isInside,
   lstatIfExists,
   realPath,
-  realPathOrSpelling,
+  realPathIfPossible,
   repositoryParents,
 } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
@@ -42,7 +42,7 @@ export class Scope {
   }
 
   get realWorkspace(): string {
-    this.#real.workspace ??= realPathOrSpelling(this.workspace);
+    this.#real.workspace ??= realPathIfPossible(this.workspace);
     return this.#real.workspace;
   }
 
@@ -54,7 +54,7 @@ export class Scope {
 
   /** The real path of the user's default root. */
   get userRoot(): string {
-    this.#real.userRoot ??= realPathOrSpelling(this.#userRoot);
+    this.#real.userRoot ??= realPathIfPossible(this.#userRoot);
     return this.#real.userRoot;
   }
 
@@ -62,9 +62,9 @@ export class Scope {
   get namedRoots(): string[] {
     this.#real.namedRoots ??= this.#sources.flatMap(({ path, origin }) => {
       if (!path || origin === 'workspace' || origin === 'user') return [];
-      // As it is spelled, since a link there must not make its own target trusted.
+      // As it is written, since a link there must not make its own target trusted.
       if (origin === 'repository') return path;
-      return realPathOrSpelling(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path);
+      return realPathIfPossible(origin === 'file' && isSkillFileName(basename(path)) ? dirname(path) : path);
     });
     return this.#real.namedRoots;
   }

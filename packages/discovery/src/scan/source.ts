@@ -27,9 +27,9 @@ export type SourceDirectory = string | { path: string; pluginRoot?: string; recu
 
 /** Where to search, and how. Relative paths start from the workspace, and a leading `~` is the user's folder. */
 export interface SourceOptions {
-  /** By default, the current folder. */
+  /** The project's folder. By default, the current folder. */
   workspace?: string;
-  /** By default, the home folder. */
+  /** The folder that `~` stands for. By default, the home folder. */
   userDirectory?: string;
   /**
    * Folders to search for skills, subfolders included. If two skills have one name, the earlier folder wins. None by

@@ -4,7 +4,7 @@ import { isIgnored, mayFollow, type Scope } from './scope.ts';
 import type { SkillSource } from './source.ts';
 import { type Visitor, type WalkEntry, walk } from './walk.ts';
 
-/** These are not searched, but one that is itself a skill loads: `build` is a fair name for a skill. */
+/** These folders are not searched. One that is itself a skill still loads, since `build` is a fair name for a skill. */
 const NOISY_FOLDERS = new Set(['node_modules', '.git', '.venv', 'dist', 'build', '.idea']);
 export const MAX_DEPTH = 12;
 const MAX_ENTRIES = 1_000_000;

@@ -14,7 +14,7 @@ export interface WalkEntry extends Place {
 }
 
 export interface Visitor {
-  /** Gives true to walk into the folder. */
+  /** Returns true to walk into the folder. */
   folder(entry: WalkEntry): boolean;
   /** Called for regular files only. */
   file?(entry: WalkEntry): void;
@@ -67,7 +67,7 @@ export function childOf(folder: Place, name: string, depth = 0): WalkEntry {
   return { name, real, path: folder.path === folder.real ? real : folder.path + sep + name, depth };
 }
 
-/** Sets `real` to the link's target, and gives what is there. Undefined for a link that is broken or refused. */
+/** Sets `real` to the link's target, and returns what is there. Undefined for a link that is broken or refused. */
 export function follow(
   entry: Place,
   rules: Pick<WalkRules, 'mayFollow' | 'diagnostics'>,

@@ -23,7 +23,7 @@ export interface Listing {
 /** The first name of a path that has only plain names. */
 const PLAIN_START = /^\.?\w[\w.-]*(?=(?:\/\w[\w.-]*)*$)/;
 
-/** One plugin's folder while it is read: the way to its files, none outside it, and the findings so far. */
+/** Reads one plugin's folder. It finds the plugin's files, refuses any outside the folder, and collects the findings. */
 export class Bundle {
   /** The folder as it was reached. */
   readonly path: string;
@@ -33,7 +33,7 @@ export class Bundle {
   /** Absent for a plugin that was not found through a marketplace. */
   readonly listing: Listing | undefined;
   readonly diagnostics: Diagnostic[] = [];
-  /** The names in the folder, in lower case, which some file systems do not tell from any other. */
+  /** The names in the folder, in lower case, because some file systems ignore case. */
   #names: Set<string> | undefined;
 
   constructor({ path, real }: { path: string; real: string }, options: PluginOptions, listing?: Listing) {
@@ -43,22 +43,22 @@ export class Bundle {
     this.listing = listing;
   }
 
-  /** Whether anything is at `way`. A broken link counts, as does a place that cannot be seen: `locate` reports them. */
-  has(way: string): boolean {
+  /** Whether anything is at `relativePath`. A broken link counts, as does a place that cannot be seen: `locate` reports them. */
+  has(relativePath: string): boolean {
     try {
       // Most of the places that are asked about do not exist, and one listing says so for all of them.
       this.#names ??= new Set(readdirSync(this.root).map((name) => name.toLowerCase()));
-      const first = PLAIN_START.exec(way)?.[0];
+      const first = PLAIN_START.exec(relativePath)?.[0];
       if (first && !this.#names.has(first.toLowerCase())) return false;
-      return lstatIfExists(resolve(this.root, way)) !== undefined;
+      return lstatIfExists(resolve(this.root, relativePath)) !== undefined;
     } catch (error) {
       return !isMissing(error);
     }
   }
 
-  /** The real path of `way`, or undefined after an error: it lies outside the plugin, or is not of the `kind`. */
-  locate(way: string, kind?: Kind): string | undefined {
-    const path = resolve(this.root, way);
+  /** The real path of `relativePath`, or undefined after an error: it lies outside the plugin, or is not of the `kind`. */
+  locate(relativePath: string, kind?: Kind): string | undefined {
+    const path = resolve(this.root, relativePath);
     return this.#attempt(path, () => {
       const real = realPath(path);
       if (!isInside(this.root, real)) {
@@ -88,11 +88,11 @@ export class Bundle {
     };
   }
 
-  /** The text of a file that `locate` or a search gave, or undefined after an error. */
+  /** The text of a file that `locate` or a search returned, or undefined after an error. */
   readText(path: string): string | undefined {
     const text = this.#attempt(path, () => readTextFile(path));
     const code = 'encoding-invalid';
-    // A prompt may well speak of colour codes, so only its reader can tell whether they spoil it.
+    // A prompt may well mention terminal colour codes, so only NUL bytes count as a fault here.
     const fault = text?.includes('\0') && encodingFault(text);
     if (fault) return this.error({ code, path, ...fault });
     if (text?.includes('\ufffd')) {
@@ -106,7 +106,7 @@ export class Bundle {
     return text;
   }
 
-  /** Reports a part that is left out. It gives undefined, which a reader returns in that part's place. */
+  /** Reports a part that is left out. It returns undefined, which a reader returns in that part's place. */
   error(finding: Finding): undefined {
     this.diagnostics.push({ severity: 'error', ...finding });
   }
@@ -119,19 +119,22 @@ export class Bundle {
     this.diagnostics.push({ severity: 'info', ...finding });
   }
 
-  /** Reports a form that is clear but not standard, and gives whether it may load, which in strict mode it may not. */
+  /** Reports a form that is clear but not standard, and returns whether it may load, which in strict mode it may not. */
   tolerates(finding: Finding): boolean {
     this.diagnostics.push({ severity: this.options.strict ? 'error' : 'warning', ...finding });
     return !this.options.strict;
   }
 
-  /** Takes over a search's findings. Each search repeats those about `.aiignore` itself, which are not the plugin's. */
+  /**
+   * Adds a search's findings to the plugin's. Those about `.aiignore` itself are dropped, since every search repeats
+   * them.
+   */
   adopt(diagnostics: readonly Diagnostic[]): void {
     const repeated = new Set(this.options.aiIgnorePolicy?.diagnostics);
     for (const diagnostic of diagnostics) if (!repeated.has(diagnostic)) this.diagnostics.push(diagnostic);
   }
 
-  /** What `read` gives, or undefined after reporting why `path` cannot be read. */
+  /** What `read` returns, or undefined after reporting why `path` cannot be read. */
   #attempt<Value>(path: string, read: () => Value): Value | undefined {
     try {
       return read();

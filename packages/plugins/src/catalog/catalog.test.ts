@@ -26,7 +26,7 @@ describe('sources', () => {
     ...plugin('home/.agents/plugins/kit', 'kit', { version: 'user' }),
   };
 
-  it('are named folders, packages, the workspace and the home folder, and the first of a name wins', () => {
+  it('are named folders, packages, the workspace and the home folder, and of two skills with one name the first wins', () => {
     const base = machine(EVERYWHERE);
     const all = { ...base, directories: ['vendor'], packages: ['@acme/kit'] };
     const origins = resolvePluginSources(all).sources.map(({ origin }) => origin);

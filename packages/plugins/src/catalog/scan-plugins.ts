@@ -10,7 +10,7 @@ import { readPlugin } from '../read-plugin.ts';
 import { findMarketplace, MARKETPLACE_NAME, readMarketplace } from './read-marketplace.ts';
 import { type PluginSource, type Search, startSearch } from './resolve-plugin-sources.ts';
 
-/** What loading gave, and what is wrong. */
+/** What was loaded, and what is wrong. */
 export interface PluginValidation {
   /** Whether there is no error among the diagnostics. */
   valid: boolean;
@@ -22,7 +22,10 @@ export interface PluginValidation {
   diagnostics: Diagnostic[];
 }
 
-/** Folders that lie beside plugins and need no manifest. One that has a manifest is a plugin all the same. */
+/**
+ * Folders that are expected beside plugins, and so are not reported for lacking a manifest. With a manifest, they are
+ * plugins.
+ */
 const NEIGHBOURS = new Set(['data', 'node_modules', '__MACOSX']);
 
 /** Reads every plugin of the sources. */

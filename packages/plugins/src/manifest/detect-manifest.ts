@@ -34,23 +34,23 @@ function ownManifest(bundle: Bundle, preferred: PluginDialect | undefined): Dete
   if (MANIFEST_FOLDER.test(basename(bundle.path))) return bundle.error(missingManifest(bundle.path));
   const read = new Map<string, JsonObject>();
   for (const dialect of preferred ? [preferred, ...DIALECTS] : DIALECTS) {
-    const way = LAYOUTS[dialect].manifest;
-    if (!bundle.has(way)) continue;
-    const manifestPath = bundle.locate(way, 'file');
+    const relativePath = LAYOUTS[dialect].manifest;
+    if (!bundle.has(relativePath)) continue;
+    const manifestPath = bundle.locate(relativePath, 'file');
     if (!manifestPath) return undefined;
-    const manifest = read.get(way) ?? readJsonObject(bundle, manifestPath, 'plugin-manifest-invalid');
+    const manifest = read.get(relativePath) ?? readJsonObject(bundle, manifestPath, 'plugin-manifest-invalid');
     if (!manifest) return undefined;
     // Two dialects share `plugin.json`, and only `$schema` tells them apart.
-    if (way !== 'plugin.json' || declaresAgentPlugins(manifest) === (dialect === 'agent-plugins')) {
+    if (relativePath !== 'plugin.json' || declaresAgentPlugins(manifest) === (dialect === 'agent-plugins')) {
       return { dialect, manifestPath, manifest };
     }
-    read.set(way, manifest);
+    read.set(relativePath, manifest);
   }
   return bundle.error(missingManifest(bundle.path));
 }
 
 export function hasManifest(bundle: Bundle): boolean {
-  return MANIFESTS.some((way) => bundle.has(way));
+  return MANIFESTS.some((relativePath) => bundle.has(relativePath));
 }
 
 export function missingManifest(path: string): Diagnostic {

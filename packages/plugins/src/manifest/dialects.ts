@@ -8,7 +8,7 @@ interface Layout {
   manifest: string;
   /** Where each part lies when the manifest does not say. */
   defaults: Partial<Record<Part, string>>;
-  /** The parts whose place in the manifest adds to the default. For the rest, it replaces the default. */
+  /** For these parts, a path in the manifest adds to the default location. For the others, it replaces the default. */
   additive: Part[];
   /** Whether skills may lie deeper than `skills/<name>`. */
   recursiveSkills: boolean;

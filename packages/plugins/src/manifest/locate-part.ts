@@ -40,8 +40,8 @@ export function readJsonPart(
 
 function partEntries(bundle: Bundle, head: PluginHead, part: Part, kind: Kind): (string | JsonObject)[] {
   const { defaults, additive } = LAYOUTS[head.dialect];
-  const way = defaults[part];
-  if (way === undefined) return [];
+  const relativePath = defaults[part];
+  if (relativePath === undefined) return [];
   // An Agent Plugins manifest cannot move a part.
   const field = head.dialect === 'agent-plugins' ? undefined : head.manifest[part];
   const declared = [field ?? []].flat();
@@ -52,18 +52,18 @@ function partEntries(bundle: Bundle, head: PluginHead, part: Part, kind: Kind): 
   }
 
   const addsToDefault = additive.includes(part) && !(part === 'skills' && bundle.listing?.listsAllSkills);
-  const usesDefault = (field == null || addsToDefault) && bundle.has(way);
-  const entries: (string | JsonObject | undefined)[] = usesDefault ? [bundle.locate(way, kind)] : [];
+  const usesDefault = (field == null || addsToDefault) && bundle.has(relativePath);
+  const entries: (string | JsonObject | undefined)[] = usesDefault ? [bundle.locate(relativePath, kind)] : [];
   for (const entry of declared) {
     if (isRecord(entry)) entries.push(entry);
     else if (typeof entry === 'string' && entry !== '') entries.push(locateDeclared(bundle, head, part, entry));
-    else bundle.error({ ...fault, message: `"${part}" must name paths, such as "./${way}".` });
+    else bundle.error({ ...fault, message: `"${part}" must name paths, such as "./${relativePath}".` });
   }
   return [...new Set(entries)].filter((entry) => entry !== undefined);
 }
 
 function locateDeclared(bundle: Bundle, head: PluginHead, part: Part, written: string): string | undefined {
-  const way = expandPluginVariables(written.replaceAll('\\', '/'), head, bundle.options);
+  const relativePath = expandPluginVariables(written.replaceAll('\\', '/'), head, bundle.options);
   const path = head.manifestPath;
   const subject = `The ${part} path ${quote(written)}`;
   if (part === 'mcpServers' && MCP_BUNDLE.test(written)) {
@@ -71,16 +71,16 @@ function locateDeclared(bundle: Bundle, head: PluginHead, part: Part, written: s
     return undefined;
   }
   const hint = 'Name a place in the plugin, starting with "./".';
-  if (win32.isAbsolute(written) || !isInside(bundle.root, resolve(bundle.root, way))) {
+  if (win32.isAbsolute(written) || !isInside(bundle.root, resolve(bundle.root, relativePath))) {
     return bundle.error({ code: 'plugin-path-outside', path, message: `${subject} leaves the plugin.`, hint });
   }
-  if (!bundle.has(way)) {
+  if (!bundle.has(relativePath)) {
     bundle.tolerates({ code: 'plugin-path-missing', path, message: `${subject} does not exist.`, hint });
     return undefined;
   }
   const isStandard = /^\.(\/|$)/.test(written) && !written.includes('\\');
   const message = `${subject} is not written as "./folder/name".`;
   return isStandard || bundle.tolerates({ code: 'plugin-path-nonstandard', path, message, hint })
-    ? bundle.locate(way)
+    ? bundle.locate(relativePath)
     : undefined;
 }

@@ -8,12 +8,12 @@ export function reportStrayPart(bundle: Bundle, { dialect, manifest }: PluginHea
   const { title, defaults } = LAYOUTS[dialect];
   const own = defaults[part];
   if (own !== undefined && (bundle.has(own) || (dialect !== 'agent-plugins' && manifest[part] != null))) return;
-  for (const way of new Set(DIALECTS.map((other) => LAYOUTS[other].defaults[part]))) {
-    if (way === undefined || !bundle.has(way)) continue;
+  for (const relativePath of new Set(DIALECTS.map((other) => LAYOUTS[other].defaults[part]))) {
+    if (relativePath === undefined || !bundle.has(relativePath)) continue;
     bundle.warn({
       code: 'plugin-part-ignored',
-      path: join(bundle.root, way),
-      message: `${way} is no part of the ${title} format, so it is not loaded.`,
+      path: join(bundle.root, relativePath),
+      message: `${relativePath} is not part of the ${title} format, so it is not loaded.`,
       ...(own && { hint: `${title} reads ${own}.` }),
     });
   }

@@ -12,7 +12,10 @@ import { portableServer, vendorServer } from './server-schemas.ts';
 const INVALID = 'plugin-mcp-config-invalid';
 const MAX_SERVERS = 1000;
 
-/** A plugin's MCP servers. A bad file or server leaves out only itself; of two with one name, the later holds. */
+/**
+ * Reads a plugin's MCP servers. A bad file or server is left out, and the rest load. If two have one name, the later
+ * one wins.
+ */
 export function readMcpConfig(bundle: Bundle, head: PluginHead): AgentPlugin['mcpConfig'] {
   const unwrap = head.dialect === 'agent-plugins' ? portableServers : vendorServers;
   const files = readJsonPart(bundle, head, 'mcpServers', INVALID).flatMap(({ path, content }) => {

@@ -9,7 +9,7 @@ const headers = z.record(
   { error: ({ code }) => (code === 'invalid_key' ? 'expected the name of an HTTP header' : undefined) },
 );
 
-/** A server as Agent Plugins 1.0.0 defines it: closed, and with its transport named. */
+/** A server as Agent Plugins 1.0.0 defines it: with no unknown fields, and with its transport named. */
 export const portableServer: z.ZodType<PluginMcpServer> = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('stdio'),

@@ -21,8 +21,8 @@ export function readMarkdownPart(bundle: Bundle, head: PluginHead, part: 'rules'
   for (const source of sources) {
     const file = ({ name, path, real }: WalkEntry): void => {
       if (!MARKDOWN.test(name) || NOT_A_PROMPT.test(name) || files.has(real)) return;
-      const way = toPosixPath(relative(source.path ?? path, path)) || name;
-      files.set(real, readMarkdown(bundle, way.replace(MARKDOWN, ''), real));
+      const relativePath = toPosixPath(relative(source.path ?? path, path)) || name;
+      files.set(real, readMarkdown(bundle, relativePath.replace(MARKDOWN, ''), real));
     };
     walkSource(source, scope, { folder: () => true, file });
   }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isFolder, realPathOrSpelling } from '../paths/containment.ts';
+import { isFolder, realPathIfPossible } from '../paths/containment.ts';
 import type { AiIgnoreDecision } from './decision.ts';
 import { IgnoreRules } from './ignore-rules.ts';
 import type { AiIgnorePolicy } from './policy.ts';
@@ -19,6 +19,6 @@ export function evaluateAiIgnorePath(
   const rules = new IgnoreRules(policy);
   const decision = rules.evaluate(path, isDirectory);
   if (decision.ignored) return decision;
-  const real = realPathOrSpelling(resolve(policy.workspace, path));
+  const real = realPathIfPossible(resolve(policy.workspace, path));
   return rules.skippedBySearch(policy.realWorkspace, real, isDirectory ?? isFolder(real)) ?? decision;
 }

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, dirname, resolve, sep } from 'node:path';
 import { BoundedCache } from '../limits/bounded-cache.ts';
-import { isFolder, realPathOrSpelling } from '../paths/containment.ts';
+import { isFolder, realPathIfPossible } from '../paths/containment.ts';
 import { repositoryTop } from '../paths/repository-top.ts';
 import type { AiIgnoreDecision } from './decision.ts';
 import { childPath, FolderRules, type RuleContext } from './folder-rules.ts';
@@ -40,7 +40,7 @@ export class IgnoreRules {
   /** Decides a path, absolute or relative to the workspace, both as written and where its links lead. */
   evaluate(path: string, isDirectory?: boolean): AiIgnoreDecision {
     const written = resolve(this.policy.workspace, path);
-    const real = realPathOrSpelling(written);
+    const real = realPathIfPossible(written);
     return this.decide(written, real, isDirectory ?? (path.endsWith('/') || isFolder(real)));
   }
 

@@ -68,7 +68,7 @@ export function realPath(path: string): string {
  * Like `realPath`, but returns the path as written, made absolute, if it cannot be resolved. That is safe, because
  * nothing can be opened through such a path.
  */
-export function realPathOrSpelling(path: string): string {
+export function realPathIfPossible(path: string): string {
   try {
     return realPath(path);
   } catch {

@@ -8,7 +8,7 @@ export {
   lstatIfExists,
   parentsOf,
   realPath,
-  realPathOrSpelling,
+  realPathIfPossible,
   relativeInside,
   resolveInside,
   toPosixPath,

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isInside, realPathOrSpelling } from '../paths/containment.ts';
+import { isInside, realPathIfPossible } from '../paths/containment.ts';
 import { expandHome } from '../paths/expand-home.ts';
 import { type SimpleCommand, UNKNOWN } from './shell-syntax.ts';
 import type { ToolCallContext } from './target.ts';
@@ -36,7 +36,7 @@ function folderTracker(context: ToolCallContext): (args: string[]) => boolean {
     // Without a target, and for `-` and `~`, the destination depends on shell variables that are unknown here.
     if (!target || others.length > 0 || /^[-~]/.test(target) || target.includes(UNKNOWN)) return false;
     const roots = [workspace, ...skillDirectories, ...pluginRoots, ...otherRoots].map((root) =>
-      realPathOrSpelling(resolve(workspace, expandHome(root, userDirectory))),
+      realPathIfPossible(resolve(workspace, expandHome(root, userDirectory))),
     );
     // After a link, `..` may mean the parent of the link or the parent of its target.
     if (
@@ -50,7 +50,7 @@ function folderTracker(context: ToolCallContext): (args: string[]) => boolean {
     for (const folder of reached) if (possible.size <= MAX_POSSIBLE_FOLDERS) possible.add(folder);
     return (
       possible.size <= MAX_POSSIBLE_FOLDERS &&
-      reached.map(realPathOrSpelling).every((folder) => roots.some((root) => isInside(root, folder)))
+      reached.map(realPathIfPossible).every((folder) => roots.some((root) => isInside(root, folder)))
     );
   };
 }

@@ -6,7 +6,7 @@ import {
   lstatIfExists,
   parentsOf,
   realPath,
-  realPathOrSpelling,
+  realPathIfPossible,
   relativeInside,
   toPosixPath,
 } from '../paths/containment.ts';
@@ -66,7 +66,7 @@ function patternsOf(scope: string, { workspace, userDirectory }: ToolCallContext
           .replace(/[()|+!@]/g, '\\$&');
   // Claude Code reads `/docs` from the workspace, and `//etc` from the root.
   const bases = [resolve(workspace, folder), ...(/^\/(?!\/)/.test(scope) ? [join(resolve(workspace), folder)] : [])];
-  return [...new Set(bases.flatMap((base) => [base, realPathOrSpelling(base)]))].map((base) => ({ base, glob }));
+  return [...new Set(bases.flatMap((base) => [base, realPathIfPossible(base)]))].map((base) => ({ base, glob }));
 }
 
 /** Returns `undefined` if trying the match could take too long. */

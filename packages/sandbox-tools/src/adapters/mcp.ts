@@ -33,7 +33,7 @@ export function toMcpTools(tools: readonly Tool[]): McpTool[] {
   }));
 }
 
-/** Adds the tools to an `McpServer`, and gives the server's handle for each. */
+/** Adds the tools to an `McpServer`, and returns the server's handle for each. */
 export function registerMcpTools(server: McpServer, tools: readonly Tool[]): RegisteredTool[] {
   return tools.map((tool) =>
     followDescription(

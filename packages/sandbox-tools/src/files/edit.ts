@@ -42,7 +42,7 @@ export function editTool(options: FileToolOptions): Tool {
     inputSchema: inputSchema(),
     touches: ({ file_path }) => [touchedPath(jail, file_path)],
     run({ file_path, old_string, new_string, replace_all }, { signal }) {
-      // Whether a text matches tells what the file holds, so an edit is a read too.
+      // Whether a text matches reveals what the file holds, so an edit needs permission to read too.
       jail.check(file_path, 'read');
       return atPath(jail, file_path, 'write', async (real) => {
         const replacement = { oldText: old_string, newText: new_string, all: replace_all };

@@ -5,7 +5,7 @@ const CARRIAGE_RETURN = 13;
 /** How many steps of a long loop pass between turns of the event loop. */
 const STEPS_PER_TURN = 16_384;
 
-/** A file's bytes with LF for each CRLF, and the way back to a position in the file. */
+/** A file's bytes with LF for each CRLF, and a function that maps a position in them back to the file. */
 interface PlainText {
   plain: Buffer;
   /** Takes positions in rising order. One at a line's end maps to the start of its CRLF. */

@@ -15,7 +15,7 @@ import { printable } from '../output/truncate.ts';
 import { defineTool, type Tool, type ToolResult } from '../tool.ts';
 
 const MAX_ENTRIES = 1000;
-/** They would fill the page before any of the project's own files. */
+/** These folders are listed but not opened, since they would fill the page before any of the project's own files. */
 const UNOPENED = new Set(['.git', 'node_modules']);
 
 const inputSchema = lazy(() =>
@@ -51,11 +51,11 @@ export async function listFolder(
   requireFolder(root);
   const lines: string[] = [];
 
-  async function visit(way: string, levels: number): Promise<void> {
+  async function visit(relativePath: string, levels: number): Promise<void> {
     signal?.throwIfAborted();
-    for (const entry of await visibleEntries(jail, resolve(root, way))) {
+    for (const entry of await visibleEntries(jail, resolve(root, relativePath))) {
       if (lines.length > offset + MAX_ENTRIES) return;
-      const path = way + entry.name;
+      const path = relativePath + entry.name;
       if (path === skip) continue;
       lines.push(printable(path + (entry.isDirectory() ? '/' : entry.isSymbolicLink() ? '@' : '')));
       if (levels === 1 || !entry.isDirectory() || UNOPENED.has(entry.name)) continue;

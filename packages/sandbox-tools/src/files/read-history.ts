@@ -33,7 +33,10 @@ export function readHead({ fd, stats }: PinnedFile): Buffer {
   return head.subarray(0, readSync(fd, head, 0, head.length, 0));
 }
 
-/** A mark that changes with the file. Timestamps are too coarse to rely on, so they only stand in for the unread rest. */
+/**
+ * A value that changes when the file does. It digests the file's start, and relies on timestamps, which are coarse,
+ * only for the rest.
+ */
 export function versionOf(stats: Pick<PinnedFile['stats'], 'size' | 'mtimeMs' | 'ino'>, content: Buffer): string {
   const rest = stats.size > HEAD_BYTES ? `${stats.ino}:${stats.mtimeMs}` : '';
   return `${stats.size}:${crc32(content.subarray(0, HEAD_BYTES))}:${rest}`;

@@ -28,7 +28,7 @@ export interface PageRequest {
 /** A page, and the part of the file that it shows. */
 type ShownPage = ToolResult & { range: ByteRange };
 
-/** Gives up to `length` bytes from `position`. They are good until the next call. */
+/** Returns up to `length` bytes from `position`. They are good until the next call. */
 type Source = (position: number, length: number) => Buffer;
 
 /** Numbered lines of an open file, and how to go on. Memory does not grow with the file. */

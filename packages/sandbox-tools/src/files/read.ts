@@ -46,7 +46,7 @@ export function readTool(options: FileToolOptions): Tool {
   });
 }
 
-/** Gives a page of the file at a checked path, and notes that the model has seen this part of it. */
+/** Returns a page of the file at a checked path, and notes that the model has seen this part of it. */
 export function showFile(real: string, history: ReadHistory, request: DocumentRequest): Promise<ToolResult> {
   return withFile(real, async (file) => {
     const head = readHead(file);

@@ -62,7 +62,7 @@ export function changedFault(): PathFault {
   return new PathFault('file-changed', 'has changed since it was read. Read it again, then redo the change.');
 }
 
-/** What the model should know when a file had other names. */
+/** The note for the model when the replaced file had other hard links. */
 export function hardLinkNote(before: Stats | undefined): string | false {
   return (
     (before?.nlink ?? 1) > 1 && 'The file had other hard links. Only this name changed; they keep the old content.'

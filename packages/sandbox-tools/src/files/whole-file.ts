@@ -17,5 +17,5 @@ export async function readWhole({ fd, stats }: PinnedFile): Promise<Buffer> {
 /** Refuses a file, or a result, that is too large to hold in memory. */
 export function requireSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
-    throw new PathFault('file-too-large', 'passes the limit of 64 MiB for this tool. Use another program on it.');
+    throw new PathFault('file-too-large', 'exceeds the limit of 64 MiB for this tool. Use another program on it.');
 }

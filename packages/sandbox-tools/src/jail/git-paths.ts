@@ -6,18 +6,18 @@ import {
   expandHome,
   isInside,
   lstatIfExists,
-  realPathOrSpelling,
+  realPathIfPossible,
   repositoryTop,
 } from '@skillbelt/policy/internal/paths';
 import { linksBelow } from './links-below.ts';
 
 const MAX_CONFIG_BYTES = 1024 * 1024;
-/** Ends a loop of includes that links give ever new names. */
+/** Stops a loop of includes, which links could otherwise continue under ever new names. */
 const MAX_CONFIGS = 10_000;
 
 /**
- * The hooks and configuration that git uses in `root`, wherever they are kept, and the places that would become so.
- * The files are read here because git itself may be missing, and costs a process on every write.
+ * The paths of the hooks and configuration that git uses in `root`, including those that do not exist yet. The
+ * configuration is parsed here, because git may be missing, and would cost a process on every write.
  */
 export function gitControlPaths(root: string, userDirectory: string): string[] {
   const top = repositoryTop(root) ?? root;
@@ -58,9 +58,9 @@ export function gitFoldersOf(top: string): string[] {
  */
 export function outsideGitFolder(top: string): string | undefined {
   if (!lstatIfExists(join(top, '.git'))?.isFile()) return undefined;
-  const [own = top] = gitFoldersOf(top).map(realPathOrSpelling);
+  const [own = top] = gitFoldersOf(top).map(realPathIfPossible);
   const names = (file: string, pattern: RegExp, path: string): boolean =>
-    valuesIn(join(own, file), pattern).some((value) => realPathOrSpelling(resolve(own, value)) === path);
+    valuesIn(join(own, file), pattern).some((value) => realPathIfPossible(resolve(own, value)) === path);
   if (isInside(top, own)) return undefined;
   if (basename(dirname(own)) === 'worktrees' && names('gitdir', /^(.+)/g, join(top, '.git')))
     return dirname(dirname(own));

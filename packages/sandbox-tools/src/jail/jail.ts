@@ -19,7 +19,7 @@ import {
   isFolder,
   isInside,
   realPath,
-  realPathOrSpelling,
+  realPathIfPossible,
   relativeInside,
   repositoryTop,
   toPosixPath,
@@ -42,15 +42,15 @@ import { storedSpelling } from './stored-spelling.ts';
 
 const MAX_ROOTS_NAMED = 5;
 
-/** The one place that says what the tools may reach. Its answers hold for one call: ask again on the next. */
+/** Decides what the tools may reach. An answer is valid for one tool call only, so ask again on the next. */
 export class Jail {
   /** A real path, as all roots are. */
   readonly workspace: string;
   readonly userDirectory: string;
   readonly ignoreMode: AiIgnoreMode | false;
   readonly #options: JailOptions;
-  readonly #spelledWorkspace: string;
-  readonly #spelledRoots: string[];
+  readonly #givenWorkspace: string;
+  readonly #givenRoots: string[];
   readonly #roots: string[];
   readonly #readOnly: () => string[];
   /** Fixed at the start, so that a repository which a command creates cuts off no rules from above. */
@@ -60,10 +60,10 @@ export class Jail {
   constructor(options: JailOptions) {
     this.#options = options;
     this.userDirectory = resolve(expandHome(options.userDirectory ?? homedir()));
-    this.#spelledWorkspace = existingFolder(options.workspace, this.userDirectory);
-    this.workspace = realPath(this.#spelledWorkspace);
+    this.#givenWorkspace = existingFolder(options.workspace, this.userDirectory);
+    this.workspace = realPath(this.#givenWorkspace);
     this.ignoreMode = ignoreModeOf(options);
-    this.#spelledRoots = (options.extraAllowedDirectories ?? []).map((path) => this.#resolve(path));
+    this.#givenRoots = (options.extraAllowedDirectories ?? []).map((path) => this.#resolve(path));
     this.#roots = [this.workspace, ...this.#realPaths(options.extraAllowedDirectories ?? [])];
     this.#readOnly = whenChanged(options.readOnlyDirectories, (paths) => this.#realPaths(paths));
     this.#top = repositoryTop(this.workspace) ?? this.workspace;
@@ -74,18 +74,21 @@ export class Jail {
     return [...this.#roots, ...this.#readOnly()];
   }
 
-  /** None without `write`. `protectedPaths` makes exceptions within them. */
+  /**
+   * The folders that the tools may change. There are none without `write`, and `protectedPaths` makes exceptions within
+   * them.
+   */
   writableRoots(): string[] {
     return this.#options.write ? [...this.#roots] : [];
   }
 
-  /** What must not change, each as it is spelled and as its real path. They need not exist, nor lie inside a root. */
+  /** What must not change, each as it is written and as its real path. They need not exist, nor lie inside a root. */
   protectedPaths(): string[] {
     const { readOnlyDirectories, protectedPaths, aiIgnorePolicy } = this.#options;
     const named = [...current(readOnlyDirectories), ...current(protectedPaths)].map((path) => this.#resolve(path));
     const paths = [...named, ...projectControlPaths(this.#roots, this.userDirectory)];
     if (aiIgnorePolicy?.path) paths.push(aiIgnorePolicy.path);
-    return [...new Set([...paths, ...paths.map(realPathOrSpelling)])];
+    return [...new Set([...paths, ...paths.map(realPathIfPossible)])];
   }
 
   /** The rules that bind an operation in every root, for one call. Only other users' notes are hidden in every mode. */
@@ -99,8 +102,8 @@ export class Jail {
   }
 
   /** Whether a file is shown without its tokens. Pass its real path, and the path that led to it if that differs. */
-  hidesTokens(real: string, spelled: string = real): boolean {
-    const path = [spelled, real].find(mayHoldTokens);
+  hidesTokens(real: string, asWritten: string = real): boolean {
+    const path = [asWritten, real].find(mayHoldTokens);
     return path !== undefined && !this.ignoreRules('read').at(dirname(path)).isLifted(basename(path));
   }
 
@@ -120,20 +123,23 @@ export class Jail {
     this.#options.onSuppressed?.(event);
   }
 
-  /** The real path to act on, which need not exist. Throws the denial, worded for the model, of `name`. */
+  /**
+   * Returns the real path to act on, which need not exist. If access is denied, it throws a message for the model about
+   * `name`.
+   */
   check(path: string, operation: Operation, name: string = path): string {
-    const spelled = storedSpelling(this.absolute(path));
-    const real = realPathOrSpelling(spelled);
+    const asWritten = storedSpelling(this.absolute(path));
+    const real = realPathIfPossible(asWritten);
     const scratch = this.scratchFolderOf(real);
     // No link leads into the scratch area or out of it. Tool rules judge a path before it is mapped.
-    if (this.rootOf(real) === undefined || Boolean(scratch) !== Boolean(this.scratchFolderOf(spelled)))
+    if (this.rootOf(real) === undefined || Boolean(scratch) !== Boolean(this.scratchFolderOf(asWritten)))
       throw this.#outside(name);
     if (scratch) return real;
-    if (operation === 'write') this.#checkWritable(name, spelled, real);
-    const decision = this.ignoreRules(operation).decide(spelled, real, isFolder(real));
+    if (operation === 'write') this.#checkWritable(name, asWritten, real);
+    const decision = this.ignoreRules(operation).decide(asWritten, real, isFolder(real));
     if (!decision.ignored) return real;
-    this.suppressed({ path: spelled, operation, file: decision.file, line: decision.line });
-    throw this.denial(spelled, decision, name);
+    this.suppressed({ path: asWritten, operation, file: decision.file, line: decision.line });
+    throw this.denial(asWritten, decision, name);
   }
 
   /** The first readable root that holds a real path. */
@@ -146,12 +152,12 @@ export class Jail {
     return this.#options.scratch?.folders.find((folder) => isInside(folder.real, real));
   }
 
-  /** A path as the model gives it, made absolute. Links stay. */
+  /** Makes a path from the model absolute, without resolving links. */
   absolute(path: string): string {
     const { scratch } = this.#options;
     const absolute = this.#resolve(path);
     if (!scratch || isInside(this.workspace, absolute)) return absolute;
-    const roots = [this.#spelledWorkspace, ...this.#spelledRoots, ...this.readableRoots()];
+    const roots = [this.#givenWorkspace, ...this.#givenRoots, ...this.readableRoots()];
     // In the shell `~` is the scratch area's home folder, and so it is here unless it leads to a root.
     const isInHome = /^~(?:\/|$)/.test(path) && !roots.some((root) => isInside(root, absolute));
     return scratch.locate(isInHome ? path : absolute, roots) ?? absolute;
@@ -161,18 +167,18 @@ export class Jail {
   display(real: string): string {
     const scratch = this.scratchFolderOf(real);
     if (scratch) return printable(join(scratch.shown, relativeInside(scratch.real, real) ?? ''));
-    const way = relativeInside(this.workspace, real);
-    return printable(way === undefined ? real : toPosixPath(way).replace(/^~(?=\/|$)/, './~') || '.');
+    const relativePath = relativeInside(this.workspace, real);
+    return printable(relativePath === undefined ? real : toPosixPath(relativePath).replace(/^~(?=\/|$)/, './~') || '.');
   }
 
-  /** A path as the host gives it. It starts at the workspace, also in a jail that overrides `absolute`. */
+  /** Resolves a path from the host. It starts at the workspace, even in a jail that overrides `absolute`. */
   #resolve(path: string): string {
     return resolve(this.workspace, expandHome(path, this.userDirectory));
   }
 
   #loadedPolicy(): AiIgnorePolicy {
     const { aiIgnorePolicy, withheldDirectories } = this.#options;
-    const workspace = this.#spelledWorkspace;
+    const workspace = this.#givenWorkspace;
     this.#policy ??= {
       ...(this.ignoreMode ? enforcedPolicy(aiIgnorePolicy, workspace) : noIgnorePolicy({ workspace })),
       ...(!aiIgnorePolicy && { top: this.#top }),
@@ -187,7 +193,7 @@ export class Jail {
   }
 
   #realPaths(paths: readonly string[]): string[] {
-    return paths.map((path) => realPathOrSpelling(this.#resolve(path)));
+    return paths.map((path) => realPathIfPossible(this.#resolve(path)));
   }
 
   #outside(path: string): SkillbeltError {
@@ -197,13 +203,13 @@ export class Jail {
     return new SkillbeltError('path-outside-roots', message);
   }
 
-  #checkWritable(path: string, spelled: string, real: string): void {
+  #checkWritable(path: string, asWritten: string, real: string): void {
     const roots = this.writableRoots();
-    const home = realPathOrSpelling(this.userDirectory);
+    const home = realPathIfPossible(this.userDirectory);
     const isWritable =
       roots.some((root) => isInside(root, real)) &&
-      ![spelled, real].some((each) => hasProtectedName(each, roots, home)) &&
-      !isProtected([spelled, real], this.protectedPaths());
+      ![asWritten, real].some((each) => hasProtectedName(each, roots, home)) &&
+      !isProtected([asWritten, real], this.protectedPaths());
     if (isWritable) return;
     const message = `Access denied: ${path} is read-only. Write somewhere else, or ask the user to make this change.`;
     throw new SkillbeltError('path-read-only', message);

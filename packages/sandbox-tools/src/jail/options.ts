@@ -62,7 +62,7 @@ export const ENFORCED: Record<AiIgnoreMode, readonly Operation[]> = {
   'read-write': ['discover', 'read', 'write'],
 };
 
-/** The workspace as the host spelled it, made absolute. */
+/** The workspace as the host wrote it, made absolute. */
 export function existingFolder(workspace: string, userDirectory: string): string {
   const path = workspace ? resolve(expandHome(workspace, userDirectory)) : undefined;
   if (path && isFolder(path)) return path;
@@ -81,7 +81,7 @@ export function current(list: PathList = []): readonly string[] {
   return typeof list === 'function' ? list() : list;
 }
 
-/** Derives from a list again only when it changes, so that a root cannot be moved by relinking its path. */
+/** Recomputes a value only when the list changes, so that replacing a root with a link cannot move the root. */
 export function whenChanged(
   list: PathList | undefined,
   derive: (paths: readonly string[]) => string[],

@@ -15,7 +15,7 @@ import { linksBelow } from './links-below.ts';
 /** A repository's pointer file, hooks and configuration at any depth, also those of submodules and worktrees. */
 const GIT_CONTROL = /\/\.git(?:$|\/(?:.*\/)?(?:hooks|config|config\.worktree|commondir|gitdir)(?:\/|$))/s;
 
-/** What steers the agent, or runs outside the jail later, and so must not be the model's to change. */
+/** The paths that steer the agent, or that run outside the jail later, and that the model therefore must not change. */
 export function projectControlPaths(roots: readonly string[], userDirectory: string): string[] {
   const agentFolders = [...roots, userDirectory].map((root) => join(root, '.agents'));
   return [

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible } from '@skillbelt/policy/internal/paths';
 
 /** A private folder of one conversation, and the path under which commands and the model know it. */
 export interface ScratchFolder {
@@ -18,5 +18,5 @@ export interface ScratchArea {
 
 /** The folder that holds the scratch areas of all of this user's processes. No root opens it. */
 export function scratchParent(): string {
-  return join(realPathOrSpelling(tmpdir()), `skillbelt-scratch-${process.getuid?.() ?? 'user'}`);
+  return join(realPathIfPossible(tmpdir()), `skillbelt-scratch-${process.getuid?.() ?? 'user'}`);
 }

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { expandHome, isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { expandHome, isInside, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { DEFAULT_MEMORY_FOLDER, USERS_FOLDER } from '../jail/memory-layout.ts';
 import { type AccessOptions, existingFolder } from '../jail/options.ts';
 
@@ -29,13 +29,14 @@ export interface MemoryFolders {
 export function memoryFolders(options: AccessOptions & MemoryPlace): MemoryFolders {
   const { directory, user } = options;
   if (user !== undefined && (typeof user !== 'string' || user === '')) {
-    throw new SkillbeltError('invalid-option', `user must be a text that is not empty, not ${JSON.stringify(user)}.`);
+    throw new SkillbeltError('invalid-option', `user must be a string that is not empty, not ${JSON.stringify(user)}.`);
   }
   const home = resolve(expandHome(options.userDirectory ?? homedir()));
-  const workspace = realPathOrSpelling(existingFolder(options.workspace, home));
-  // The host's folder may be a link. The default one may not, because a cloned repository could aim it anywhere.
+  const workspace = realPathIfPossible(existingFolder(options.workspace, home));
+  // A folder that the host names may be a link. The default one may not, because a cloned repository could point it
+  // anywhere.
   const root = directory
-    ? realPathOrSpelling(resolve(workspace, expandHome(directory, home)))
+    ? realPathIfPossible(resolve(workspace, expandHome(directory, home)))
     : join(workspace, DEFAULT_MEMORY_FOLDER);
   const users = join(root, USERS_FOLDER);
   if (user === undefined) return { own: root, users, withheld: [users] };
@@ -46,7 +47,7 @@ export function memoryFolders(options: AccessOptions & MemoryPlace): MemoryFolde
 
 /** Makes the folder of the named users, which git is told to pass by. A link on the way is not followed. */
 export function createUsersFolder({ users }: MemoryFolders): void {
-  if (existsSync(users) || realPathOrSpelling(users) !== users) return;
+  if (existsSync(users) || realPathIfPossible(users) !== users) return;
   mkdirSync(users, { recursive: true, mode: 0o700 });
   writeFileSync(join(users, '.gitignore'), '*\n');
 }

@@ -10,7 +10,10 @@ import { withFile } from '../jail/pinned.ts';
 export const FORMAT_FILE = '.format';
 const FORMAT = '1';
 
-/** Refuses a memory folder of an unknown version. With `stamp`, it gives one that has no version the present one. */
+/**
+ * Refuses a memory folder of an unknown version. With `stamp`, it writes the current version into a folder that has
+ * none.
+ */
 export function checkFormat(root: string, { stamp }: { stamp: boolean }): Promise<void> {
   const path = join(root, FORMAT_FILE);
   return inTurn(path, async () => {

@@ -6,7 +6,7 @@ export interface Media {
   data: string;
 }
 
-/** What a tool call gives back. A denial or a failure is a result too, never an exception. */
+/** What a tool call returns. A denial or a failure is a result too, never an exception. */
 export interface ToolResult {
   /** Text for the model. After an error it says what to do next. */
   content: string;

@@ -1,7 +1,7 @@
 /** What a search found in one file. */
 export interface FileHits<Hit> {
   /** `/`-separated, below the searched folder. */
-  way: string;
+  relativePath: string;
   hits: Hit[];
 }
 
@@ -24,12 +24,12 @@ export class FirstFiles<Hit> {
   }
 
   /** Whether a file could still be among the first. It is cheap, so ask before any other test. */
-  hasRoomFor(way: string): boolean {
-    return this.#last === undefined || orderOf(way) < this.#last;
+  hasRoomFor(relativePath: string): boolean {
+    return this.#last === undefined || orderOf(relativePath) < this.#last;
   }
 
   add(file: FileHits<Hit>): void {
-    this.#files.push({ ...file, order: orderOf(file.way) });
+    this.#files.push({ ...file, order: orderOf(file.relativePath) });
     this.#held += file.hits.length;
     if (this.#held >= this.#wanted * 2) this.sorted();
   }
@@ -50,13 +50,13 @@ export class FirstFiles<Hit> {
 }
 
 /** Sorts folder by folder, as ripgrep's `--sort=path` does. */
-function orderOf(way: string): string {
-  return way.replaceAll('/', '\0');
+function orderOf(relativePath: string): string {
+  return relativePath.replaceAll('/', '\0');
 }
 
 /** The files of a search and some more, each once, in order of path. */
 export function withMoreFiles<Hit>(files: FileHits<Hit>[], more: FileHits<Hit>[]): FileHits<Hit>[] {
   if (more.length === 0) return files;
-  const byPath = new Map([...files, ...more].map((file) => [file.way, file]));
-  return [...byPath.values()].sort((a, b) => (orderOf(a.way) < orderOf(b.way) ? -1 : 1));
+  const byPath = new Map([...files, ...more].map((file) => [file.relativePath, file]));
+  return [...byPath.values()].sort((a, b) => (orderOf(a.relativePath) < orderOf(b.relativePath) ? -1 : 1));
 }

@@ -2,18 +2,21 @@ import type { Jail } from '../jail/jail.ts';
 import { type FileHits, FirstFiles } from './first-files.ts';
 import { type RipgrepRun, runRipgrep } from './ripgrep.ts';
 
-/** On a small tree the parallel run ends within this time, and a second process would only cost. */
+/** On a small tree the parallel run ends within this time, so a second process would be wasted. */
 const HEAD_START_MS = 4;
-/** Where hits are common, the sorted run has a page within this time. Past it, it only takes a core from the other. */
+/**
+ * If hits are common, the sorted run fills a page within this time. After that, it only takes a core from the parallel
+ * run.
+ */
 const SORTED_RUN_MS = 60;
 
 /** A ripgrep run over many files, of which only the first by path are wanted. */
 export interface Scan<Hit> extends Omit<RipgrepRun, 'onRecord' | 'stdin'> {
   /** How many hits. */
   wanted: number;
-  accepts(way: string): boolean;
-  /** Gives the reader of ripgrep's records. That asks `open` for each file's list of hits, and gets none to skip it. */
-  reader(open: (way: string) => Hit[] | undefined): (record: string) => void;
+  accepts(relativePath: string): boolean;
+  /** Returns the reader of ripgrep's records. That asks `open` for each file's list of hits, and gets none to skip it. */
+  reader(open: (relativePath: string) => Hit[] | undefined): (record: string) => void;
 }
 
 /** Files in order of path. `complete` is false when something could not be read. */
@@ -59,16 +62,16 @@ async function collect<Hit>(
   const first = new FirstFiles<Hit>(scan.wanted);
   let current: FileHits<Hit> | undefined;
   const onRecord = scan.reader((path) => {
-    const way = path.slice('./'.length);
+    const relativePath = path.slice('./'.length);
     if (current?.hits.length) {
       const wasFull = first.isFull;
       first.add(current);
       if (first.isFull && !wasFull) onceFull(first);
     }
-    current = first.hasRoomFor(way) && scan.accepts(way) ? { way, hits: [] } : undefined;
+    current = first.hasRoomFor(relativePath) && scan.accepts(relativePath) ? { relativePath, hits: [] } : undefined;
     return current?.hits;
   });
-  // Given no path, ripgrep takes a filter that leaves no file for an error.
+  // Without a path argument, ripgrep reports an error when a filter leaves no file.
   const end = await runRipgrep(jail, { ...scan, args: [...scan.args, '.'], onRecord });
   if (current?.hits.length) first.add(current);
   return { files: first.sorted(), ...end };

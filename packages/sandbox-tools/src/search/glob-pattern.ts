@@ -4,7 +4,7 @@ import {
   expandHome,
   isFolder,
   isInside,
-  realPathOrSpelling,
+  realPathIfPossible,
   relativeInside,
   toPosixPath,
 } from '@skillbelt/policy/internal/paths';
@@ -23,7 +23,7 @@ export interface FileFilter {
   /** The real folder to search. */
   folder: string;
   /** Takes a `/`-separated path below that folder. */
-  matches(way: string): boolean;
+  matches(relativePath: string): boolean;
   /** Simple globs, one of which every matching file's name fits. Empty when there are none such. */
   names: string[];
   /** The folders that the glob starts with, below `folder` and ending in `/`. */
@@ -34,13 +34,14 @@ export interface FileFilter {
 
 /**
  * Compiles a glob that starts at a checked, real folder. One with no `/` matches a name at any depth, and a leading `!`
- * turns it round. ripgrep's `--glob` would bring back git-ignored files and micromatch backtracks, so `ignore` matches.
+ * negates it. The `ignore` package does the matching, because ripgrep's `--glob` would bring back git-ignored files,
+ * and micromatch backtracks.
  */
 export function fileFilter(jail: Jail, base: string, typed: string): FileFilter {
   const glob = LIST_OF_GLOBS.test(typed) ? `{${typed.split(/[, ]+/).join()}}` : typed;
   if (glob.startsWith('!')) {
     const excluded = ignore({ ignoreCase: false }).add(alternativesOf(glob.slice(1).replace(/^\.\//, '/')).map(toRule));
-    return { folder: base, matches: (way) => !excluded.ignores(way), names: [] };
+    return { folder: base, matches: (relativePath) => !excluded.ignores(relativePath), names: [] };
   }
   const { folder, start, pattern } = anchor(jail, base, glob);
   const alternatives = alternativesOf(pattern.endsWith('/') ? `${pattern}**` : pattern);
@@ -51,7 +52,7 @@ export function fileFilter(jail: Jail, base: string, typed: string): FileFilter 
     folder,
     start,
     exactPaths: alternatives.filter((one) => !/[*?\\]|\.\./.test(one)).map((one) => one.replace(/^\/+/, '')),
-    matches: (way) => matcher.ignores(way.normalize()),
+    matches: (relativePath) => matcher.ignores(relativePath.normalize()),
     names: names.every((name) => /^[\w.*-]+$/.test(name) && /\w/.test(name) && !name.includes('**')) ? names : [],
   };
 }
@@ -59,7 +60,7 @@ export function fileFilter(jail: Jail, base: string, typed: string): FileFilter 
 /** The file or folder that a search of `path` stays in. The folders that its glob starts with narrow or move it. */
 export function touchedBySearch(jail: Jail, path: string, glob = ''): Touched {
   const named = touchedPath(jail, path, { search: true });
-  const base = realPathOrSpelling(named.path);
+  const base = realPathIfPossible(named.path);
   const { start } = readGlob(jail, glob);
   if (!start || glob.startsWith('!') || !isFolder(base)) return named;
   return touchedPath(jail, resolve(base, start), { search: true });
@@ -69,7 +70,7 @@ function readGlob(jail: Jail, glob: string): { start: string; rest: string } {
   return splitGlob(toPosixPath(expandHome(glob, jail.userDirectory)));
 }
 
-/** Has the jail check the folders that a glob starts with, and starts there when they lead away from `base`. */
+/** Checks the folders that a glob starts with against the jail. If they lead away from `base`, the search starts there. */
 function anchor(jail: Jail, base: string, glob: string): { folder: string; start?: string; pattern: string } {
   const { start, rest } = readGlob(jail, glob);
   if (/(^|[/{,])\.\.($|[/},])/.test(rest)) {
@@ -79,13 +80,13 @@ function anchor(jail: Jail, base: string, glob: string): { folder: string; start
     );
   }
   if (!start) return { folder: base, pattern: rest };
-  const spelled = resolve(base, start);
-  const real = jail.check(spelled, 'discover', glob);
-  // A skill's folder may be git-ignored, as one in `node_modules` is, and a walk from `base` would pass it by.
+  const asWritten = resolve(base, start);
+  const real = jail.check(asWritten, 'discover', glob);
+  // A skill's folder may be git-ignored, as one in `node_modules` is, and a walk from `base` would skip it.
   const isNestedRoot = jail.readableRoots().some((root) => isInside(root, real) && !isInside(root, base));
-  const way = real === spelled && !isNestedRoot ? relativeInside(base, real) : undefined;
-  if (way === undefined) return { folder: real, pattern: `/${rest}` };
-  const below = [...way.split(sep).filter(Boolean), ''].join('/');
+  const relativePath = real === asWritten && !isNestedRoot ? relativeInside(base, real) : undefined;
+  if (relativePath === undefined) return { folder: real, pattern: `/${rest}` };
+  const below = [...relativePath.split(sep).filter(Boolean), ''].join('/');
   return { folder: base, start: below, pattern: `/${below}${rest}` };
 }
 

@@ -48,7 +48,7 @@ export function globTool(options: AccessOptions): Tool {
           isVisible,
           args: ['--files', '--null'],
           separator: '\0',
-          reader: (open) => (way) => open(way)?.push(true),
+          reader: (open) => (relativePath) => open(relativePath)?.push(true),
           confirm: async (real, hits) => ((await isFileAt(real)) ? hits : []),
           confirmMs: 0,
           wanted: offset + MAX_FILES + 1,
@@ -58,9 +58,9 @@ export function globTool(options: AccessOptions): Tool {
         const links = await linkedFiles(jail, filter, { isVisible, isDeep: listed.length + exact.length === 0 });
         const files = withMoreFiles(
           listed,
-          [...exact, ...links].map((way) => ({ way, hits: [] })),
+          [...exact, ...links].map((relativePath) => ({ relativePath, hits: [] })),
         );
-        const paths = files.map(({ way }, index) => (index < offset ? way : jail.display(join(filter.folder, way))));
+        const paths = files.map(({ relativePath }, index) => (index < offset ? relativePath : jail.display(join(filter.folder, relativePath))));
         return withGaps(pageOf(paths, { offset, limit: MAX_FILES }, nothingFound('files', SKIPPED)), complete);
       }),
   });

@@ -15,11 +15,11 @@ const BYTES_BEFORE_MATCH = 150;
  * ripgrep shows no lines, and `onNul` gets its path.
  */
 export function hitReader(
-  open: (way: string) => string[] | undefined,
+  open: (relativePath: string) => string[] | undefined,
   wanted: number,
-  onNul?: (way: string) => void,
+  onNul?: (relativePath: string) => void,
 ): (record: string) => void {
-  let currentWay: string | undefined;
+  let currentPath: string | undefined;
   let hits: string[] | undefined;
   let nameSoFar = '';
   return (record) => {
@@ -29,13 +29,13 @@ export function hitReader(
       nameSoFar += `${record}\n`;
       return;
     }
-    const way = nameSoFar + record.slice(0, end);
+    const relativePath = nameSoFar + record.slice(0, end);
     nameSoFar = '';
-    if (way !== currentWay) {
-      currentWay = way;
-      hits = open(way);
+    if (relativePath !== currentPath) {
+      currentPath = relativePath;
+      hits = open(relativePath);
     }
-    if (hits && nul < 0) onNul?.(way);
+    if (hits && nul < 0) onNul?.(relativePath);
     else if (hits && hits.length < wanted) hits.push(record.slice(nul + 1));
   };
 }

@@ -24,7 +24,7 @@ export function grepTool(options: AccessOptions): Tool {
     name: 'Grep',
     annotations: EFFECTS.reads,
     description:
-      'Searches the text of files for a regular expression, and gives path:line:text. ' +
+      'Searches the text of files for a regular expression, and returns path:line:text. ' +
       'It skips links and git-ignored files.',
     inputSchema: grepSchema(),
     touches: ({ path, glob }) => [touchedBySearch(jail, path || '.', glob)],
@@ -40,13 +40,13 @@ async function grep(jail: Jail, target: string, input: GrepInput, signal?: Abort
   if (!isFolder(target)) {
     const hidesTokens = jail.hidesTokens(target, jail.absolute(input.path ?? '.'));
     const hits = await searchFile(jail, target, { ...search, hidesTokens });
-    const lines = await resultLines(jail, target, [{ way: '', hits, hidesTokens }], input);
+    const lines = await resultLines(jail, target, [{ relativePath: '', hits, hidesTokens }], input);
     return pageOf(lines, { offset, limit }, 'No matches found.');
   }
   const filter = filterOf(jail, target, input);
   const { files, binaries, complete } = await searchFolder(jail, filter, input.type, search);
   const lines = await resultLines(jail, filter.folder, files, input);
-  const named = binaries.slice(0, MAX_BINARIES_NAMED).map((way) => jail.display(join(filter.folder, way)));
+  const named = binaries.slice(0, MAX_BINARIES_NAMED).map((relativePath) => jail.display(join(filter.folder, relativePath)));
   const ofType = input.type ? ` Only the file type or extension "${input.type}" was searched.` : '';
   const empty =
     named.length > 0
@@ -55,16 +55,16 @@ async function grep(jail: Jail, target: string, input: GrepInput, signal?: Abort
   return withGaps(pageOf(lines, { offset, limit }, empty), complete);
 }
 
-/** One line for each hit. Those before the page are only counted, and it ends once it overflows. */
+/** One line for each hit. Hits before the page are only counted, and the list ends once the page is full. */
 async function resultLines(jail: Jail, folder: string, files: Matches[], input: GrepInput): Promise<string[]> {
   const lines: string[] = [];
   let room = MAX_OUTPUT_BYTES;
-  for (const { way, hits, hidesTokens = false } of files) {
+  for (const { relativePath, hits, hidesTokens = false } of files) {
     for (const hit of hits) {
       const line =
         lines.length < (input.offset ?? 0)
           ? ''
-          : await resultLine(jail, join(folder, way), hit, { ...input, hidesTokens });
+          : await resultLine(jail, join(folder, relativePath), hit, { ...input, hidesTokens });
       lines.push(line);
       room -= line.length;
       if (room < 0) return lines;

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import { promisify } from 'node:util';
 import { SkillbeltError } from '@skillbelt/policy';
-import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 
 const OLDEST_MAJOR_VERSION = 14;
@@ -42,9 +42,9 @@ function programsOnPath(): string[] {
       .split(delimiter)
       .filter((folder) => isAbsolute(folder) && !folder.includes('node_modules'))
       .map((folder) => join(folder, process.platform === 'win32' ? 'rg.exe' : 'rg'))
-      // A link could lend the name to any other program.
-      .filter((program) => existsSync(program) && /[\\/]rg(\.exe)?$/.test(realPathOrSpelling(program)));
-    onPath = { variable, programs: programs.map(realPathOrSpelling) };
+      // A link called `rg` could lead to any other program.
+      .filter((program) => existsSync(program) && /[\\/]rg(\.exe)?$/.test(realPathIfPossible(program)));
+    onPath = { variable, programs: programs.map(realPathIfPossible) };
   }
   return onPath.programs;
 }

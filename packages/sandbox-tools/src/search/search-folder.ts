@@ -27,7 +27,7 @@ export async function searchFolder(
     ...search,
     filter,
     isVisible,
-    skips: (way) => holdsTokens(jail, `${folder}/${way}`),
+    skips: (relativePath) => holdsTokens(jail, `${folder}/${relativePath}`),
     args: [...typeArguments(type), '--binary', ...search.args],
     separator: '\n',
     reader: (open) => hitReader(open, search.wanted, (path) => withNul.add(path.slice('./'.length))),
@@ -37,17 +37,17 @@ export async function searchFolder(
 
   const tokenFiles = type
     ? []
-    : tokenFilesIn(jail, folder).filter((way) => filter.matches(way) && isVisible(way, 'file'));
+    : tokenFilesIn(jail, folder).filter((relativePath) => filter.matches(relativePath) && isVisible(relativePath, 'file'));
   const more: Matches[] = [];
   const binaries: string[] = [];
   // These are searched one by one: a file with tokens without them, and a text with a stray NUL as text.
-  for (const way of [...tokenFiles, ...[...withNul].sort()]) {
-    const hidesTokens = tokenFiles.includes(way);
+  for (const relativePath of [...tokenFiles, ...[...withNul].sort()]) {
+    const hidesTokens = tokenFiles.includes(relativePath);
     try {
-      more.push({ way, hidesTokens, hits: await searchFile(jail, join(folder, way), { ...search, hidesTokens }) });
+      more.push({ relativePath, hidesTokens, hits: await searchFile(jail, join(folder, relativePath), { ...search, hidesTokens }) });
     } catch (error) {
       if (search.signal?.aborted || !errorCode(error)) throw error;
-      if (errorCode(error) === 'binary-file') binaries.push(way);
+      if (errorCode(error) === 'binary-file') binaries.push(relativePath);
       else found.complete = false;
     }
   }

@@ -1,6 +1,6 @@
 /** A search this quick gains less from threads than it costs to start and end them. */
 const SMALL_MS = 5;
-/** After a slow search, so many go by before one thread is tried again. */
+/** After a slow search, this many quick ones must follow before a single thread is tried again. */
 const WAIT_AFTER_SLOW = 8;
 const MAX_FOLDERS = 1000;
 

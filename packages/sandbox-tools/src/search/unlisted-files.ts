@@ -2,7 +2,7 @@
 import { type Dirent, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode } from '@skillbelt/policy/internal/errors';
-import { lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { lstatIfExists, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../jail/jail.ts';
 import { withFolder } from '../jail/pinned.ts';
 import type { Visibility } from '../jail/visible-entries.ts';
@@ -14,9 +14,9 @@ const UNOPENED = new Set(['.git', 'node_modules']);
 
 /** The files that a glob names with no wildcard. */
 export function exactFiles(jail: Jail, { folder, exactPaths = [] }: FileFilter): string[] {
-  return exactPaths.filter((way) => {
-    const parent = dirname(join(folder, way));
-    return realPathOrSpelling(parent) === parent && leadsToVisibleFile(jail, join(folder, way));
+  return exactPaths.filter((relativePath) => {
+    const parent = dirname(join(folder, relativePath));
+    return realPathIfPossible(parent) === parent && leadsToVisibleFile(jail, join(folder, relativePath));
   });
 }
 
@@ -30,10 +30,10 @@ export async function linkedFiles(
   const queue = [start];
   for (const parent of queue) {
     for (const entry of await entriesOf(join(folder, parent, '.'))) {
-      const way = parent + entry.name;
-      if (entry.isSymbolicLink() && matches(way) && leadsToVisibleFile(jail, join(folder, way))) found.push(way);
+      const relativePath = parent + entry.name;
+      if (entry.isSymbolicLink() && matches(relativePath) && leadsToVisibleFile(jail, join(folder, relativePath))) found.push(relativePath);
       const isOpened = isDeep && queue.length < MAX_FOLDERS && entry.isDirectory() && !UNOPENED.has(entry.name);
-      if (isOpened && isVisible(way, 'folder')) queue.push(`${way}/`);
+      if (isOpened && isVisible(relativePath, 'folder')) queue.push(`${relativePath}/`);
     }
   }
   return found;

@@ -19,14 +19,17 @@ export async function walkArguments(
     '--no-ignore-dot',
     '--glob=!.git',
     ...gitIgnoreArguments(jail, folder),
-    ...(await ignoredFolders(jail, folder, isVisible)).map((way) => `--glob=!/${way}/`),
+    ...(await ignoredFolders(jail, folder, isVisible)).map((relativePath) => `--glob=!/${relativePath}/`),
     // A file type narrows the walk as a glob would, and leaves `.gitignore` in force.
     ...names.map((name) => `--type-add=wanted:${name}`),
     ...(names.length > 0 ? ['--type=wanted'] : []),
   ];
 }
 
-/** `.gitignore` counts before `git init` too. One above a skill's folder, such as a dotfiles' `*`, is not about it. */
+/**
+ * `.gitignore` applies even before `git init`. One above a skill's folder, such as a dotfiles repository's `*`, is not
+ * meant for the skill.
+ */
 function gitIgnoreArguments(jail: Jail, folder: string): string[] {
   if (!isInside(jail.workspace, folder)) return ['--no-require-git', '--no-ignore-parent'];
   if (repositoryTop(folder)) return [];
@@ -43,7 +46,7 @@ async function ignoredFolders(jail: Jail, folder: string, isVisible: Visibility)
     .filter(({ pattern }) => PLAIN_PATH.test(pattern))
     .slice(0, MAX_PRUNED)
     .map(({ pattern }) => toPosixPath(relativeInside(folder, join(realWorkspace, pattern)) ?? ''))
-    .filter((way) => way.includes('/') && isFolder(join(folder, way)));
+    .filter((relativePath) => relativePath.includes('/') && isFolder(join(folder, relativePath)));
   const entries = (await entriesOf(folder)).filter((entry) => entry.isDirectory() && PLAIN_PATH.test(entry.name));
-  return [...named, ...entries.slice(0, MAX_PRUNED).map(({ name }) => name)].filter((way) => !isVisible(way, 'folder'));
+  return [...named, ...entries.slice(0, MAX_PRUNED).map(({ name }) => name)].filter((relativePath) => !isVisible(relativePath, 'folder'));
 }

@@ -19,8 +19,8 @@ interface Walk<Hit> extends Omit<Scan<Hit>, 'cwd' | 'accepts'> {
   filter: FileFilter;
   isVisible: Visibility;
   /** Leaves out a file that passes every other test. */
-  skips?(way: string): boolean;
-  /** Finds the hits of one file again, by a way that no link can redirect. */
+  skips?(relativePath: string): boolean;
+  /** Finds the hits of one file again, through a descriptor that no link can redirect. */
   confirm(real: string, hits: Hit[]): Promise<Hit[]>;
   /** About how long that takes. */
   confirmMs: number;
@@ -31,7 +31,7 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
   const { filter, isVisible, signal } = search;
   if (!isFolder(filter.folder)) return { files: [], complete: true };
   const args = [...(await walkArguments(jail, filter, isVisible)), ...search.args];
-  const accepts = (way: string): boolean => filter.matches(way) && isVisible(way, 'file') && !search.skips?.(way);
+  const accepts = (relativePath: string): boolean => filter.matches(relativePath) && isVisible(relativePath, 'file') && !search.skips?.(relativePath);
 
   async function attempt(): Promise<Found<Hit> & { unsettled: FileHits<Hit>[]; took: number }> {
     const started = Date.now();
@@ -52,7 +52,7 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
   const { files, complete, unsettled } = result;
   for (const file of unsettled) {
     signal?.throwIfAborted();
-    file.hits = await search.confirm(join(filter.folder, file.way), file.hits).catch((error: unknown) => {
+    file.hits = await search.confirm(join(filter.folder, file.relativePath), file.hits).catch((error: unknown) => {
       if (signal?.aborted || !errorCode(error)) throw error;
       return [];
     });
@@ -68,7 +68,7 @@ export function nothingFound(what: string, skipped: string): string {
   );
 }
 
-/** A result whose last page owns up to what the search could not read. */
+/** Adds a note to the last page of a result if the search could not read everything. */
 export function withGaps(result: ToolResult, complete: boolean): ToolResult {
   if (complete || result.details?.truncated) return result;
   return { ...result, content: withNotes(result.content, 'Some files or folders could not be read.') };

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { isInside, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 
 /** The folders of a `PATH` in which neither a cloned repository nor a command can have put a program. */
 export function trustedFolders(path: string | undefined, untrusted: readonly string[]): string[] {
@@ -11,7 +11,7 @@ export function trustedFolders(path: string | undefined, untrusted: readonly str
 
 /** Whether a path lies outside all of `untrusted`, both as it is written and with its links resolved. */
 export function isTrusted(path: string, untrusted: readonly string[]): boolean {
-  return [path, realPathOrSpelling(path)].every((each) => !untrusted.some((root) => isInside(root, each)));
+  return [path, realPathIfPossible(path)].every((each) => !untrusted.some((root) => isInside(root, each)));
 }
 
 /** A program on the host's `PATH` that is safe to run outside the sandbox. */

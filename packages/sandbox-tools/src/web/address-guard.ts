@@ -4,7 +4,7 @@ import ipaddr from 'ipaddr.js';
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
-/** Says why a connection to `address`, for `url`, is refused, or gives undefined when it is allowed. */
+/** Says why a connection to `address`, for `url`, is refused, or returns undefined when it is allowed. */
 export type AddressGuard = (url: URL, address: string) => string | undefined;
 
 const GLOBAL_UNICAST = ipaddr.parseCIDR('2000::/3');

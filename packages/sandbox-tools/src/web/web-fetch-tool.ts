@@ -32,7 +32,7 @@ export function webFetchTool({ allowedPrivateHosts, timeout = DEFAULT_WEB_TIMEOU
       if (!URL.canParse(address))
         throw new SkillbeltError(
           'invalid-input',
-          `${address} is not a URL. Give a whole one, such as https://example.com/page.`,
+          `${address} is not a URL. Give a full URL, such as https://example.com/page.`,
         );
       const [{ guardedGet }, { readPage }] = await Promise.all([import('./guarded-get.ts'), import('./read-page.ts')]);
       return withDeadline(timeout, signal, async (deadline) => {

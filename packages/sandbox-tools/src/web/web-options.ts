@@ -8,7 +8,7 @@ export interface WebOptions {
   search?: boolean;
   /** Private or loopback hosts that `WebFetch` may reach: `wiki.corp`, `*.corp`, `127.0.0.1:3000`, `10.0.0.0/8`. */
   allowedPrivateHosts?: readonly string[];
-  /** By default, `BRAVE_API_KEY`. */
+  /** The key for Brave's search API. By default, the variable `BRAVE_API_KEY`. */
   braveApiKey?: string;
   /** The URL of Brave's web search, for a host that reaches it through a gateway. */
   braveEndpoint?: string;

@@ -89,7 +89,7 @@ export async function embedSkills(
   if (dimensions === undefined) return { vectors, embedded: 0 };
   if (vectors.some((vector) => vector?.length !== dimensions)) {
     journal?.remove();
-    throw new SkillbeltError('embedder-invalid', `The embedder ${embedder.id} gave vectors of different lengths.`);
+    throw new SkillbeltError('embedder-invalid', `The embedder ${embedder.id} returned vectors of different lengths.`);
   }
   const { id, local } = embedder;
   return { vectors, embedded, model: { id, fingerprint, dimensions, local } };

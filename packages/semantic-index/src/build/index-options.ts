@@ -7,17 +7,17 @@ import type { SkillIndexStore } from '../store-contract.ts';
 export interface SkillsIndexOptions extends CatalogOptions {
   /** Relative to the workspace. By default `.skillbelt/skills-index`, where an agent finds it. */
   outputFile?: string;
-  /** Takes the place of the file. */
+  /** A store to write the index to, in place of the file. */
   store?: SkillIndexStore;
   /** With this many skills or fewer, nothing is embedded and an agent lists them all. By default 50. */
   threshold?: number;
-  /** How many skills a search gives. By default 10. */
+  /** How many skills a search returns. By default 10. */
   retrievalLimit?: number;
   /** By default `localEmbedder()`. False builds an index of keywords alone. */
   embedder?: SkillEmbedder | false;
   /** How many texts the embedder gets at once. By default 64. */
   batchSize?: number;
-  /** Reuse nothing of the present index. */
+  /** Embeds every skill again. False by default. */
   force?: boolean;
   /** Called as the new and changed skills are embedded. */
   onProgress?: (completed: number, total: number) => void;

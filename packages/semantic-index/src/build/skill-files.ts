@@ -10,7 +10,10 @@ export const UNCACHED_SKILLS = 50;
 /** Reading this share of a catalog again costs about as much as writing the cache. */
 const WORTH_SAVING = 0.01;
 
-/** A skill's file, with the line endings of any checkout made alike. One that has just vanished is empty. */
+/**
+ * The text of a skill's file, with LF line endings whatever the checkout has. It is empty if the file has just
+ * vanished.
+ */
 export function textOf(skill: CatalogSkill): string {
   try {
     return readSkillText(skill).replaceAll('\r\n', '\n');
@@ -25,7 +28,10 @@ function skillDigest({ name, description, whenToUse }: CatalogSkill, textDigest:
   return digestOf([name, description, whenToUse, textDigest].join('\0'));
 }
 
-/** What changes whenever the file does. A file written in this tick of the clock could change unseen, so has none. */
+/**
+ * A value that changes whenever the file does. A file written in this tick of the clock could change unnoticed, so it
+ * has none.
+ */
 function stampOf(path: string): string | undefined {
   const stats = attempt(() => statSync(path));
   if (!stats) return undefined;

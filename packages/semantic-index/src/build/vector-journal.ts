@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { attempt, digestOf, writeCacheFile } from '../cache/cache-file.ts';
 
-/** The vectors that an unfinished build has made, a checksummed line each, so that the next build need not. */
+/** Records the vectors that a build has made, one checksummed line each, so that an interrupted build can resume. */
 export class VectorJournal {
   readonly #file: string;
   readonly #known = new Map<string, string>();

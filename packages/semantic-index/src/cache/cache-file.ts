@@ -15,7 +15,7 @@ export function cacheFile(kind: 'keywords' | 'digests' | 'builds', key: unknown,
   return join(cacheDirectory(userDirectory), kind, digestOf(JSON.stringify(key)));
 }
 
-/** Runs a step that uses the cache. A cache that fails costs time and nothing else, so a failure gives nothing. */
+/** Runs a step that uses the cache. A cache that fails costs time and nothing else, so a failure returns `undefined`. */
 export function attempt<Result>(step: () => Result): Result | undefined {
   try {
     return step();

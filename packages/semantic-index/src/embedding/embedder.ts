@@ -15,7 +15,7 @@ export interface SkillEmbedder {
   readonly id: string;
   /** One vector for each text, all of one length. They need not be normalised. */
   embed(texts: string[], options: EmbedOptions): Promise<readonly ArrayLike<number>[]>;
-  /** A digest of the model itself, where that can be had without loading it. It then decides in place of `id`. */
+  /** A digest of the model itself, if that can be computed without loading it. It is then compared in place of `id`. */
   fingerprint?(): Promise<string | undefined>;
   /** The settings of a local model, from which a reader of the index can load the same one. */
   readonly local?: LocalModel;
@@ -49,7 +49,7 @@ export async function embedChecked(
 ): Promise<Float32Array[]> {
   const vectors = await embedder.embed(texts, options);
   const refuse = (fault: string): never => {
-    throw new SkillbeltError('embedder-invalid', `The embedder ${embedder.id} gave ${fault}.`);
+    throw new SkillbeltError('embedder-invalid', `The embedder ${embedder.id} returned ${fault}.`);
   };
   if (vectors?.length !== texts.length) refuse(`${vectors?.length ?? 'no'} vectors for ${texts.length} texts`);
   return vectors.map((values) => {

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { isInside, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { IndexModel, SkillEmbedder } from './embedder.ts';
 import { DEFAULT_MODEL, localEmbedder } from './local-embedder.ts';
 
@@ -14,7 +14,7 @@ const NETWORK_PATH = /^[\\/]{2}/;
 export function trustedEmbedder({ local = DEFAULT_MODEL }: IndexModel, workspace: string): SkillEmbedder {
   const { model, revision } = local;
   const trusted = isAbsolute(model)
-    ? !NETWORK_PATH.test(model) && !isInside(realPathOrSpelling(workspace), realPathOrSpelling(model))
+    ? !NETWORK_PATH.test(model) && !isInside(realPathIfPossible(workspace), realPathIfPossible(model))
     : HUB_MODEL.test(`${model}@${revision}`);
   if (trusted) return localEmbedder({ ...local, cacheDirectory: undefined, offline: model !== DEFAULT_MODEL.model });
   const message = `The skills index names the model ${model}, which is loaded only for an index that the host asks for.`;

@@ -36,7 +36,7 @@ export function keywordQuery(text: string): KeywordQuery {
   const words = wordsOf(text);
   const stems = new Set(words.map(({ stem }) => stem));
   const pageLike = Math.min(1, Math.max(0, (stems.size - 20) / 30));
-  // A page shares some words with every long file, so there it counts more how much of the file they make up.
+  // A page-long request shares some words with every long file, so long files are marked down more.
   const parameters = {
     head: { k1: 1.5, b: 0.4 },
     file: { k1: between(1.2, 8, pageLike), b: between(0.8, 1, pageLike) },

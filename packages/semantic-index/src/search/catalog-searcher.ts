@@ -43,7 +43,7 @@ function fallbackWarning(error: unknown): Diagnostic {
   return { severity: 'warning', code, message: errorMessage(error), hint: 'Keywords rank what the index cannot.' };
 }
 
-/** `base` in step with the catalog. What changed has keywords and no vector. */
+/** Brings `base` up to date with the catalog. The changed skills get keywords but no vector. */
 function catchUp(catalog: SkillCatalog, base: SkillTable | undefined, changes: CatalogChanges): Promise<SkillTable> {
   return updateTable(base, {
     info: infoOf(catalog, base?.info.model),

@@ -95,7 +95,10 @@ function highest(values: number[]): number {
   return values.reduce((most, value) => Math.max(most, value), 0);
 }
 
-/** Models differ in the cosine of unrelated texts, from 0 to 0.7. The worst candidate shows this one's, which becomes 0. */
+/**
+ * The cosine of unrelated texts ranges from 0 to 0.7, depending on the model. The worst candidate stands for it, and is
+ * scaled to 0.
+ */
 function meaningScale(cosines: number[]): (cosine: number) => number {
   const worst = cosines.length < 3 ? 0 : cosines.reduce((least, cosine) => Math.min(least, cosine), 0.95);
   const unrelated = Math.max(0, worst);
@@ -118,7 +121,10 @@ async function candidatesFor(
   }
 }
 
-/** For each skill, how well it fits its best passage, from 0 to 1. A task's smaller parts drown in the whole. */
+/**
+ * For each skill, how well it fits its best passage of the request, from 0 to 1. Scored whole, a long task hides its
+ * smaller parts.
+ */
 async function passageFits(version: IndexVersion, text: string): Promise<Map<string, number>> {
   const sentences = sentencesOf(text);
   const step = Math.ceil(sentences.length / MOST_PASSAGES);

@@ -17,9 +17,9 @@ import { type SkillShortlist, shortlist } from './shortlist.ts';
 export interface SemanticDiscoveryOptions {
   /** Relative to the workspace. By default `.skillbelt/skills-index`. */
   indexFile?: string;
-  /** Takes the place of the file. */
+  /** A store to read the index from, in place of the file. */
   store?: SkillIndexStore;
-  /** How many skills a search gives. By default the index's `retrievalLimit`, or 10. */
+  /** How many skills a search returns. By default the index's `retrievalLimit`, or 10. */
   limit?: number;
   /** Leave out matches below this score, from 0 to 1. With it, even a small catalog is ranked. */
   minScore?: number;
@@ -27,7 +27,7 @@ export interface SemanticDiscoveryOptions {
   embedder?: SkillEmbedder | false;
   /** With this many skills or fewer, all are listed. By default the index file's `threshold`, or 50. */
   threshold?: number;
-  /** Hears why an index that was merely found could not be used in full. */
+  /** Called with the reason if an index that the host did not name cannot be used in full. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
@@ -55,7 +55,10 @@ export interface SkillRetriever {
   shortlist(message: string, options?: SkillSearchOptions): Promise<SkillShortlist>;
 }
 
-/** Ranks a catalog by the best means at hand, and never by a stale index. All but an index's header loads on the first search. */
+/**
+ * Ranks a catalog with its index if that is usable, and otherwise by keywords. Only the index's header is read before
+ * the first search.
+ */
 export function createSkillRetriever(catalog: SkillCatalog, options: SkillRetrieverOptions = {}): SkillRetriever {
   checkSettings(options);
   const { store, indexFile, minScore, filter = () => true, required = Boolean(store ?? indexFile) } = options;

@@ -9,7 +9,7 @@ const CLEAR_KEYWORDS = 1.5;
 const CLEAR_MEANING = 0.55;
 const CLEAR_NAME = 1.15;
 
-/** What speaks for the best skill. */
+/** The evidence for the best skill. */
 export interface Evidence {
   name: string;
   keywords: number;
@@ -17,7 +17,10 @@ export interface Evidence {
   meaning: number;
 }
 
-/** How much speaks for a skill, whatever the size of the catalog and of the request. 1 is just enough to be clear. */
+/**
+ * How strong the evidence for a skill is, whatever the size of the catalog and of the request. 1 is just enough for a
+ * clear match.
+ */
 export function strengthOf({ name, keywords, meaning }: Evidence, { stems }: KeywordQuery, skills: number): number {
   const rareWords = keywords / rarity(1, skills) / Math.sqrt(stems.size || 1);
   const nameWords = wordsOf(name);

@@ -18,13 +18,13 @@ export interface SkillSearchOptions {
   signal?: AbortSignal;
 }
 
-/** An index, and the way to a request's vector if it has vectors. */
+/** An index, and the function that embeds a request if the index has vectors. */
 export interface Searcher {
   version: IndexVersion;
   embed?: (text: string, signal?: AbortSignal) => Promise<Float32Array | undefined>;
 }
 
-/** Of a longer request this much is read at each end, where the question stands around what was pasted. */
+/** Of a longer request, this much is read at each end, since the question usually comes before or after pasted text. */
 const END_LENGTH = 8000;
 
 /** One search's settings, as the steps that apply them. */

@@ -13,7 +13,10 @@ export interface OpenIndexOptions {
   embedder?: SkillEmbedder | false;
 }
 
-/** A built index. It answers from what it holds; `createSkillRetriever` also checks that against the skills' files. */
+/**
+ * A built index. It searches what it holds, without looking at the skills' files. `createSkillRetriever` also checks
+ * that it is current.
+ */
 export class SkillsIndex {
   /** The index's size, settings and embedding model. */
   readonly info: IndexInfo;

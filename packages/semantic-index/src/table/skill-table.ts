@@ -54,7 +54,7 @@ export class SkillTable implements IndexVersion {
     ]);
     return Array.from(rows, (row) => ({
       name: textAt(names, row),
-      // Few of the candidates are shown.
+      // The description is decoded on first use, because few of the candidates are shown.
       get description() {
         return textAt(descriptions, row);
       },

@@ -25,7 +25,7 @@ export class FieldSet {
     checkKeys(fields, this.#keys, report);
   }
 
-  /** Of repeats, the last one wins, and the exact spelling before any other. */
+  /** The field with this key. If the key is repeated, the last one wins, and the exact spelling wins over any other. */
   get(key: KnownKey): Field | undefined {
     let found: Field | undefined;
     for (let index = this.#keys.indexOf(key); index !== -1; index = this.#keys.indexOf(key, index + 1)) {
@@ -84,7 +84,7 @@ export class FieldSet {
     const tools =
       parseToolList(field.value ?? '') ??
       parseToolList(written) ??
-      (key === 'disallowed-tools' ? undefined : this.#mendTools(field));
+      (key === 'disallowed-tools' ? undefined : this.#repairTools(field));
     if (!tools || tools.some((rule) => isMisleading(rule, key === 'disallowed-tools'))) {
       this.#reportUnreadable(field, 'List tools as in "Read Bash(git log:*)", and close each parenthesis.');
     } else if (tools.length === 0 && !Array.isArray(field.value) && key !== 'disallowed-tools') {
@@ -109,10 +109,13 @@ export class FieldSet {
     return Object.fromEntries(entries.map(([name, value]) => [name, isUntyped(value) ? String(value) : value]));
   }
 
-  /** `Bash (git:*)` is read as `Bash(git:*)`. Were it a remark, that allows less, but it would also deny less. */
-  #mendTools(field: Field): string[] | undefined {
-    const mend = (value: unknown): unknown => (typeof value === 'string' ? value.replace(/(?<=\w) \(/g, '(') : value);
-    const tools = parseToolList(Array.isArray(field.value) ? field.value.map(mend) : mend(field.value));
+  /**
+   * `Bash (git:*)` is read as `Bash(git:*)`. Reading the parentheses as a remark would change what the rule allows and
+   * denies.
+   */
+  #repairTools(field: Field): string[] | undefined {
+    const repair = (value: unknown): unknown => (typeof value === 'string' ? value.replace(/(?<=\w) \(/g, '(') : value);
+    const tools = parseToolList(Array.isArray(field.value) ? field.value.map(repair) : repair(field.value));
     const message = `In ${quote(field.key)}, what stands in parentheses is read as the scope of the tool before it.`;
     if (tools) this.#report.warning('tools-spacing', field, message, 'Remove the space, as in "Bash(git log:*)".');
     return tools;

@@ -6,8 +6,8 @@ const BULLET = /^[ \t]*[-*][ \t]/gm;
 const TOOL_NAME = /(?!\*\p{L})[\p{L}\p{N}_*@][\p{L}\p{N}_*@.:/-]*/uy;
 
 /**
- * The rules in a tool list: a YAML list, or text parted by spaces or commas. What stands in parentheses stays
- * whole, as in `Bash(cut -d, *)`. Undefined when any part of the list cannot be read.
+ * The rules in a tool list: a YAML list, or text separated by spaces or commas. Text in parentheses is not split, as in
+ * `Bash(cut -d, *)`. Undefined when any part of the list cannot be read.
  */
 export function parseToolList(value: unknown): string[] | undefined {
   if (typeof value === 'string')
@@ -48,7 +48,7 @@ function endOfRule(text: string, start: number): number | undefined {
   TOOL_NAME.lastIndex = start;
   if (!TOOL_NAME.test(text)) return undefined;
   let offset = TOOL_NAME.lastIndex;
-  // `Bash: git` and `Read: false` are maps that slipped, and their first word alone would allow too much.
+  // `Bash: git` and `Read: false` were meant as maps, and their first word alone would allow too much.
   if (text[offset] !== '(') return text[offset - 1] === ':' ? undefined : offset;
   for (let depth = 0; offset < text.length; offset++) {
     if (text[offset] === '(') depth++;

@@ -3,7 +3,7 @@ import type { FileKind } from '../report.ts';
 /** The keys of the Agent Skills specification. */
 export const SPECIFIED_KEYS = ['name', 'description', 'license', 'compatibility', 'metadata', 'allowed-tools'] as const;
 
-/** Keys that take something away. A file in which one of them cannot be read never loads. */
+/** Keys that restrict a skill. A file in which one of them cannot be read never loads. */
 const RESTRICTIONS = [
   'allowed-tools',
   'disallowed-tools',
@@ -26,12 +26,12 @@ const KEYS = [
 
 export type KnownKey = (typeof KEYS)[number];
 
-/** A key without its letter case and all that is no letter or digit, such as a typeset dash or a stray quote. */
+/** A key in lower case, without anything that is not a letter or digit, such as a typeset dash or a stray quote. */
 export function squash(key: string): string {
   return key.toLowerCase().replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]/g, '');
 }
 
-/** Other words for a restriction. To ignore one would lift the restriction without a word. */
+/** Other names that authors use for a restriction. Ignoring one would silently lift the restriction. */
 const SYNONYMS: Partial<Record<KnownKey, string>> = {
   'allowed-tools': 'toolsallowed permittedtools',
   'disallowed-tools':
@@ -48,17 +48,17 @@ const LOWER_CASE_WORD = /^[a-z]*$/;
 
 /**
  * The key that `written` stands for, whatever its letter case and separators: `allowedTools` is `allowed-tools`.
- * A restriction is also known through a slip of the keyboard.
+ * A restriction is also known through a typo.
  */
 export function knownKey(written: string): KnownKey | undefined {
   const exact = SPELLINGS.get(written);
   if (exact || (written.length < 10 && LOWER_CASE_WORD.test(written))) return exact;
   const word = squash(written);
-  return SPELLINGS.get(word) ?? RESTRICTIONS.find((_, index) => isSlipOf(word, SQUASHED_RESTRICTIONS[index] as string));
+  return SPELLINGS.get(word) ?? RESTRICTIONS.find((_, index) => isTypoOf(word, SQUASHED_RESTRICTIONS[index] as string));
 }
 
 /** Whether the two differ in one place only, by at most two letters. */
-function isSlipOf(word: string, right: string): boolean {
+function isTypoOf(word: string, right: string): boolean {
   if (Math.abs(word.length - right.length) > 2) return false;
   let start = 0;
   let end = 0;
@@ -72,7 +72,7 @@ export function isRestriction(key: KnownKey | undefined, kind: FileKind): boolea
   return key === 'tools' ? kind === 'agent' : IS_RESTRICTION.has(key);
 }
 
-/** Whether the key holds sentences, in which `#team` is a word and no comment. */
+/** Whether the key holds sentences, in which `#team` is a word and not a comment. */
 export function isProse(key: KnownKey | undefined): boolean {
   return key === 'description' || key === 'when_to_use' || key === 'argument-hint';
 }

@@ -6,8 +6,8 @@ import { readFields } from './read-fields.ts';
 
 const MOVE_IT = 'Write it between the fences, at the start of its own line.';
 /**
- * A long key, since "Tools: …" is an everyday line of a description, and the start of a switch or a list of tools,
- * which a sentence about that key does not have.
+ * Matches an indented line that looks like a restriction. The key must be long, since "Tools: …" is common in a
+ * description. The value must start like a switch or a list of tools, which a sentence about that key does not.
  */
 const SETTING = /^\s+([\w-]{10,})(?::\s*$|[: ]\s*(?:[A-Z["'*]|mcp__|(?:true|false|yes|no|on|off)\s*$))/;
 const QUOTED = /^[^:]*:\s*["']/;
@@ -39,7 +39,10 @@ export function adoptRestrictions(
   if (FENCES_BEFORE_KEY.test(body)) adoptFromBody(body, firstLine + lines.length, fields, report);
 }
 
-/** Keys directly in a top-level map, or in one of `metadata`'s maps, speak of the skill. Others may speak of a part. */
+/**
+ * A restriction counts if it is directly in a top-level map, or in one of `metadata`'s maps. A deeper one may be about
+ * something else.
+ */
 function adoptNested(value: unknown, top: Field, applies: boolean, fields: Field[], report: Report): void {
   if (Array.isArray(value)) {
     for (const item of value) if (typeof item === 'object') adoptNested(item, top, top.key === '<<', fields, report);
@@ -56,7 +59,7 @@ function adoptNested(value: unknown, top: Field, applies: boolean, fields: Field
   }
 }
 
-/** `line` is that of the closing fence, with whose end the body starts. */
+/** `line` is the number of the closing fence's line. The body starts at the end of that line. */
 function adoptFromBody(body: string, line: number, fields: Field[], report: Report): void {
   const lead = FENCES_BEFORE_KEY.exec(body)?.[0] ?? '';
   const [block = ''] = body.slice(lead.length, MAX_FRONTMATTER_LENGTH).split(/\n(?:---|\n(?![\w-]+:| ))/, 1);

@@ -8,7 +8,7 @@ const MAX_INDENT = 16;
 
 /**
  * The value of an entry in one of the everyday forms: a scalar, a line of JSON, or lists and maps of those.
- * This is many times as fast as `yaml`. It gives undefined for everything else, valid or not.
+ * This is many times as fast as `yaml`. It returns undefined for everything else, valid or not.
  */
 export function readDirect(entry: Entry, indent = 0, parent?: string): unknown {
   const { key, first } = entry;

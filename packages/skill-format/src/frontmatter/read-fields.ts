@@ -66,7 +66,10 @@ function outdentKeys({ key, first, rest }: Entry): string[] | undefined {
   return lines.map((line) => line.slice(Math.min(indent, indentOf(line))));
 }
 
-/** YAML cuts `Posts to the #team channel` short, where its author wrote no comment. */
+/**
+ * Keeps the whole of `Posts to the #team channel`, which YAML would cut at the `#` although its author meant no
+ * comment.
+ */
 function keepHashWords(fields: Field[], entries: Entry[], report: Report): Field[] {
   for (const entry of entries) {
     const [source = ''] = valueSource(entry).split(/\n[^\s#]/, 1);

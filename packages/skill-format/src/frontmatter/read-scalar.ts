@@ -2,7 +2,7 @@ import { MAX_DEPTH } from '../limits.ts';
 import { numberOrDigits } from './known-keys.ts';
 import { indentOf } from './split-entries.ts';
 
-// Each reader here gives what `yaml` would give, or undefined for anything that is not plainly of its form.
+// Each reader here returns what `yaml` would, or undefined for anything that is not plainly of its form.
 
 const INDICATORS = '-?:,[]{}#&*!|>\'"%@`';
 const SINGLE_QUOTED = /^'[^']*(?:''[^']*)*'$/;
@@ -55,7 +55,10 @@ export function readWrapped(lines: string[], key: string, parent?: string): unkn
   return readScalar(fold(parts), key, parent);
 }
 
-/** JSON is YAML too, but for repeated keys and the digits of numbers, so neither may be lost in reading it. */
+/**
+ * Reads a line of JSON. YAML reads it the same, except for repeated keys and the digits of numbers, so both are
+ * checked.
+ */
 export function readJson(text: string): unknown {
   try {
     const value: unknown = JSON.parse(text);

@@ -40,7 +40,7 @@ export function readYaml(source: string, firstLine: number): Field[] | YamlFault
   }
 }
 
-/** Refuses what would harm a later reader of the values, and keeps the digits of labels. */
+/** Refuses values that would harm a later reader, and keeps the digits of numbers that are labels, such as versions. */
 function inspect(document: Document): void {
   visit(document, {
     Collection(_, node, path) {

@@ -2,7 +2,7 @@ import { quote, type Report } from '../report.ts';
 import type { Field } from './field.ts';
 import { isRestriction, type KnownKey, knownKey } from './known-keys.ts';
 import type { YamlFault } from './read-yaml.ts';
-import { readMended, recoverValue } from './recover-value.ts';
+import { readRepaired, recoverValue } from './recover-value.ts';
 import type { JoinedEntry } from './run-on.ts';
 import { type Entry, isBlankOrComment, valueSource } from './split-entries.ts';
 
@@ -55,8 +55,9 @@ function leadingKey(line: string): KnownKey | undefined {
 }
 
 function readValue(entry: Entry, restricts: boolean): unknown {
-  // A restriction is never guessed at: the reader of its type accepts or refuses the text as it stands.
-  if (restricts) return readMended(entry) ?? valueSource(entry);
-  // A name is one line, so what follows it is no part of it.
+  // A restriction is never guessed at. Its text is passed on as written, and the reader of its type accepts or refuses
+  // it.
+  if (restricts) return readRepaired(entry) ?? valueSource(entry);
+  // A name is one line, so the lines after it are not part of it.
   return recoverValue(knownKey(entry.key) === 'name' && entry.head.trim() ? { ...entry, rest: [] } : entry);
 }

@@ -5,21 +5,21 @@ import { readYaml } from './read-yaml.ts';
 import { type Entry, indentOf, splitEntries, valueSource } from './split-entries.ts';
 import { writtenText } from './written-text.ts';
 
-/** The value that a broken entry has once its layout is mended, or undefined when layout is not its fault. */
-export function readMended(entry: Entry): unknown {
+/** The value that a broken entry has once its layout is repaired, or undefined when layout is not its fault. */
+export function readRepaired(entry: Entry): unknown {
   if (entry.rest.length === 0 && entry.head.startsWith(' ')) return undefined;
-  return readAlone(entry.key, entry.head, mendIndentation(entry.rest));
+  return readAlone(entry.key, entry.head, repairIndentation(entry.rest));
 }
 
-/** The best reading of a broken entry: mended, else key by key if it is a map, else as text. */
+/** The best reading of a broken entry: repaired, else key by key if it is a map, else as text. */
 export function recoverValue(entry: Entry): unknown {
-  const mended = readMended(entry);
+  const repaired = readRepaired(entry);
   if (isProse(knownKey(entry.key))) {
-    return typeof mended === 'string' && !/\s#\S/.test(entry.head) ? mended : writtenText(valueSource(entry));
+    return typeof repaired === 'string' && !/\s#\S/.test(entry.head) ? repaired : writtenText(valueSource(entry));
   }
-  if (mended !== undefined) return mended;
+  if (repaired !== undefined) return repaired;
 
-  const lines = entry.head.trim() ? [] : mendIndentation(entry.rest);
+  const lines = entry.head.trim() ? [] : repairIndentation(entry.rest);
   const indent = indentOf(lines[0] ?? '');
   const children = splitEntries(lines, indent);
   if (!children[0]?.key) return writtenText(valueSource(entry));
@@ -31,7 +31,7 @@ export function recoverValue(entry: Entry): unknown {
 }
 
 /** Tabs, no-break spaces and missing indentation leave the structure clear. */
-function mendIndentation(lines: string[]): string[] {
+function repairIndentation(lines: string[]): string[] {
   return lines.map((line) => `  ${line.replace(/^[\s-]+/, (space) => space.replace(/\t/g, '  ').replace(/\s/g, ' '))}`);
 }
 

@@ -5,7 +5,7 @@ import { type Entry, valueSource } from './split-entries.ts';
 export interface JoinedEntry extends Entry {
   /** How many entries it took in. */
   joined: number;
-  /** Whether it seems to run on into the body, where a rule was taken for the closing fence. */
+  /** Whether it seems to run on into the body, because a horizontal rule was taken for the closing fence. */
   holdsBody: boolean;
 }
 

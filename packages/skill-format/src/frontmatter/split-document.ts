@@ -80,7 +80,7 @@ export function trimBody(body: string): string {
   return body.slice(body.lastIndexOf('\n', firstCharacter) + 1).trimEnd();
 }
 
-/** Gives whether the text can be read. */
+/** Returns whether the text can be read. */
 function checkEncoding(text: string, firstLine: number, report: Report): boolean {
   const index = Math.max(text.indexOf('\0'), text.indexOf('\x1b'), text.indexOf('\ufffd'));
   if (index === -1) return true;

@@ -1,6 +1,9 @@
 import { knownKey } from './known-keys.ts';
 
-/** The lines of one key of a map. Entries are read apart, which is fast and keeps a broken one from the others. */
+/**
+ * The lines of one key of a map. Each entry is read separately, which is fast, and keeps a broken one from spoiling the
+ * others.
+ */
 export interface Entry {
   /** Empty for whatever comes before the first key. */
   key: string;

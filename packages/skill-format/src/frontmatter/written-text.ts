@@ -19,7 +19,7 @@ function unquote(text: string): string {
   if (!closing) return text;
   const inner = text.indexOf(closing, 1);
   if (inner === -1) return text.slice(1);
-  // In `"Minutes" or "recap"` the first quote closes after a word, so the outer two are no pair.
+  // In `"Minutes" or "recap"` the first quote closes after a word, so the outer two are not a pair.
   const closesEarly = inner < text.length - 1 && /^[^\s\\(:][\s,]/.test(`${text[inner - 1]}${text[inner + 1]}`);
   if (!text.endsWith(closing) || (closesEarly && opening === '"')) return text;
   return text.slice(1, -1).replaceAll(opening === "'" ? "''" : '\\"', closing);

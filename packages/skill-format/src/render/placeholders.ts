@@ -33,7 +33,10 @@ export function skillVariables(values: PlaceholderValues): Record<string, string
   return Object.fromEntries(Object.entries(variables).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
 
-/** Fills in the body in one pass, so that no value is read as a placeholder. `unplaced` are arguments with no place. */
+/**
+ * Fills in the body in one pass, so that no value is read as a placeholder. `unplaced` holds the arguments if the body
+ * has no placeholder for them.
+ */
 export function fillPlaceholders(body: string, values: PlaceholderValues): { text: string; unplaced: string } {
   const { args = '', frontmatter = {} } = values;
   const variables = new Map(Object.entries(skillVariables(values)));

@@ -26,7 +26,7 @@ const RESTRICTION_PROPERTIES = new Set(['allowedTools', 'disallowedTools', 'mode
 export function agentSkill(definition: SkillDefinition): Skill {
   const report = new Report({});
   const skill = readDefinition(definition, undefined, report);
-  // What could not be read stays as it was given, so that the skill is refused wherever it is checked.
+  // What could not be read is kept as it was given, so that any later check refuses the skill.
   return report.failed
     ? Object.assign(skill, { allowedTools: undefined, disallowedTools: undefined }, definition)
     : skill;
@@ -42,7 +42,7 @@ export function validateSkillDefinition(
   return { valid: !report.failed, skill: report.failed ? null : skill, diagnostics: report.diagnostics };
 }
 
-/** The `SKILL.md` that gives this skill. */
+/** The text of a `SKILL.md` that would parse as this skill. */
 export function formatSkill(skill: SkillDefinition): string {
   const frontmatter = stringify(toFrontmatter(skill), { lineWidth: 0 });
   return `---\n${frontmatter}---\n${skill.content ?? skill.body ?? ''}\n`;
@@ -77,7 +77,7 @@ function toFrontmatter(definition: SkillDefinition): Record<string, unknown> {
   const others = Object.entries(definition.frontmatter ?? {}).filter(
     ([written, value]) => value !== undefined && !given.some(([key]) => key === knownKey(written)),
   );
-  // Without types, a restriction may come under its name in a file.
+  // JavaScript callers may write a restriction under its front matter name, such as `allowed-tools`.
   const renamed = Object.entries(definition).filter(
     ([name, value]) =>
       value !== undefined && !RESTRICTION_PROPERTIES.has(name) && isRestriction(knownKey(name), 'skill'),

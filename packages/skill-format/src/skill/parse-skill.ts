@@ -29,7 +29,7 @@ export function parseSkill(text: string, options: ParseSkillOptions = {}): Parse
   return { skill: header && Object.assign(header, { body: trimBody(body) }), diagnostics };
 }
 
-/** `parseSkill` for a caller that keeps no body, and may so pass only the start of the file. */
+/** `parseSkill` for a caller that needs no body, and so may pass only the start of the file. */
 export function parseSkillHeader(
   text: string,
   options: ParseSkillOptions,

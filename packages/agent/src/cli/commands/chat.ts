@@ -45,10 +45,10 @@ async function chat(flags: AgentFlags & { resume?: string | true }): Promise<voi
   note(`${counted(agent.getState().skills.length, 'skill')}. ${HELP}`);
   for await (const message of readMessages(completions)) {
     if (message === '/exit') return;
-    const slip = ambiguousCommand(message, invocable()).length > 0 ? undefined : mistypedCommand(message, completions);
+    const typoNote = ambiguousCommand(message, invocable()).length > 0 ? undefined : mistypedCommand(message, completions);
     try {
       if (Object.hasOwn(commands, message)) await commands[message]?.();
-      else if (slip) note(slip);
+      else if (typoNote) note(typoNote);
       else {
         saved.makeLatest();
         const code = await turn(message);
@@ -61,7 +61,10 @@ async function chat(flags: AgentFlags & { resume?: string | true }): Promise<voi
   }
 }
 
-/** What to say of an unknown command. A sentence that merely starts with a path, such as "/tmp is full", is none. */
+/**
+ * The message for an unknown command. A sentence that merely starts with a path, such as "/tmp is full", is not a
+ * command.
+ */
 function mistypedCommand(message: string, completions: () => string[]): string | undefined {
   const [typed] = /^\/[\w-]+(?::[\w-]+)*(?=\s|$)/.exec(message) ?? [];
   if (!typed) return undefined;

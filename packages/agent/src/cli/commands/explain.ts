@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { SuppressedEvent } from '@skillbelt/policy';
-import { expandHome, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { expandHome, lstatIfExists, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { Command } from 'commander';
 import { loadSnapshot } from '../../catalog/snapshot.ts';
 import { resolveOptions } from '../../config/resolve-options.ts';
@@ -26,7 +26,7 @@ function explain(subject: string, flags: ToolFlags): void {
 
   // The path of a skill's folder or file stands for the skill too.
   const folder = /^skill\.md$/i.test(basename(path)) ? dirname(path) : path;
-  const real = realPathOrSpelling(folder);
+  const real = realPathIfPossible(folder);
   const owner = [...catalog.skills, ...catalog.shadowed].find(({ directory }) => directory === real);
   const reasons = explainSkill(owner?.name ?? (folder === path ? subject : basename(folder)), snapshot, suppressed);
   const isPath = lstatIfExists(path) !== undefined || (reasons.length === 0 && /[./\\]/.test(subject));

@@ -23,7 +23,7 @@ interface BuildFlags extends CatalogFlags, LocalEmbedderOptions {
   force?: boolean;
 }
 
-/** Left to itself, the bar swallows a signal, and ends the process with success on Ctrl-C. */
+/** Without this handler, the progress bar swallows a signal, and ends the process with success on Ctrl-C. */
 function interrupted(): never {
   process.exit(130);
 }
@@ -78,7 +78,7 @@ export function define(command: Command): void {
     .option('--query-prefix <text>', 'what the model expects before a request')
     .option('--document-prefix <text>', 'what the model expects before a skill')
     .addOption(command.createOption('--keywords-only', 'load no embedding model').conflicts('model'))
-    .option('--force', 'reuse nothing of the present index')
+    .option('--force', 'embed every skill again')
     .action(indexBuild);
 }
 

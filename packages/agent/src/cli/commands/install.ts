@@ -18,7 +18,7 @@ interface InstallFlags extends RootFlags {
 
 export function define(command: Command): void {
   withRootFlags(command, 'user')
-    .argument('[folder-or-name]', 'copy this one skill, in place of restoring the lock file')
+    .argument('[folder-or-name]', 'copy this one skill instead of restoring the lock file')
     .option('--replace', 'replace a skill of the same name')
     .option('--from <dir>', 'look for a name in this folder (repeatable)', repeated(typedPath))
     .option('--strict', 'enforce the Agent Skills specification')
@@ -44,7 +44,7 @@ async function restore(flags: InstallFlags): Promise<void> {
 }
 
 async function install(source: string, flags: InstallFlags): Promise<void> {
-  // With -C, a folder that is here is still meant from here.
+  // Even with -C, the name of a folder in the current directory means that folder.
   const isHere = flags.workspace !== '.' && existsSync(source);
   const skill = await installSkillBundle(isHere ? typedPath(source) : source, {
     ...flags,

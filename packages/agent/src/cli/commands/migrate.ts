@@ -81,7 +81,7 @@ function makePlan(paths: string[], { workspace, replace, init }: MigrateFlags): 
   });
 }
 
-/** Execution checks its shape. */
+/** The plan's shape is checked when it is executed. */
 function readPlan(file: string, paths: string[]): MigrationPlan {
   if (paths.length > 0) throw new SkillbeltError('invalid-option', 'Give either paths or --plan.');
   try {

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import type { CatalogSkill } from '@skillbelt/discovery';
 import { findVendorSkillFolders, readSkillText } from '@skillbelt/discovery/internal';
 import type { SuppressedEvent } from '@skillbelt/policy';
-import { isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { isFolder, isInside, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import type { SkillView } from '../../catalog/skill-view.ts';
 import type { Reason } from './reason.ts';
@@ -17,14 +17,14 @@ const ORIGINS = {
   user: "the user's skills",
 };
 
-/** All that decides whether the skill called `name` is offered. Empty where nothing goes by that name. */
+/** Every reason why the skill called `name` is offered or not. It is empty if no skill has that name. */
 export function explainSkill(name: string, view: SkillView, suppressed: SuppressedEvent[]): Reason[] {
   const { catalog } = view;
   const skill = catalog.get(name);
   // A skill that did not load is known only by its folder.
   const isItsFolder = (path = ''): boolean => [basename(path), basename(dirname(path))].includes(name);
   const isItsOwn = (path = ''): boolean =>
-    skill?.directory !== undefined && isInside(skill.directory, realPathOrSpelling(path));
+    skill?.directory !== undefined && isInside(skill.directory, realPathIfPossible(path));
   const findings = catalog.diagnostics.filter(
     ({ path, code, severity }) =>
       path && severity !== 'info' && code !== 'skill-shadowed' && (isItsFolder(path) || isItsOwn(path)),
@@ -41,7 +41,7 @@ export function explainSkill(name: string, view: SkillView, suppressed: Suppress
         ({ path, source }): Reason => ({
           verdict: 'shadowed',
           path,
-          message: `The one in ${ORIGINS[source.origin]} comes later, and the first of a name wins.`,
+          message: `The one in ${ORIGINS[source.origin]} comes later, and of two skills with one name the first wins.`,
         }),
       ),
     ...findings.map(findingReason),
@@ -82,7 +82,7 @@ function loadedReasons(skill: CatalogSkill, { disabledBy }: SkillView): Reason[]
   const switchedOff = at('disable-model-invocation');
   const manual = switchedOff.line ? switchedOff : { path: join(skill.directory ?? '', 'agents/openai.yaml') };
   const reasons: (Reason | false | undefined)[] = [
-    { verdict: 'loaded', ...at('name'), message: `It is the first of its name, from ${origin}.` },
+    { verdict: 'loaded', ...at('name'), message: `It is the first skill with this name, and comes from ${origin}.` },
     pattern !== undefined && { verdict: 'hidden', message: `It is switched off by --disable ${pattern}.` },
     !skill.modelInvocable && { verdict: 'hidden', ...manual, message: 'It is hidden from the model.' },
     !skill.userInvocable && {

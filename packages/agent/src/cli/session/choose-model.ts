@@ -33,7 +33,7 @@ async function compatibleModel(baseURL: string, id: string | undefined): Promise
   );
 }
 
-/** A server that lists no models is left to choose; one that is down is reported by the first real call. */
+/** If the server lists no models, it chooses one itself. If it is down, the first real call reports that. */
 async function onlyModel(baseURL: string, headers: Record<string, string>): Promise<string> {
   const ids = await fetch(`${baseURL}/models`, { headers, signal: AbortSignal.timeout(5_000) })
     .then(async (response) => ((await response.json()) as { data: { id: string }[] }).data.map(({ id }) => id))

@@ -13,7 +13,7 @@ interface Terminal {
   signal: AbortSignal;
 }
 
-/** The handlers that ask the user. `turn` gives what stops the current turn. */
+/** The handlers that ask the user. `turn` returns what stops the current turn. */
 export function terminalPrompts(
   turn: () => AbortController,
   { yes }: AgentFlags,

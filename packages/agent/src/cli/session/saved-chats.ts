@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import { errorMessage } from '@skillbelt/policy/internal/errors';
-import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { SkillsAgentOptions } from '../../config/agent-options.ts';
 import { textOf } from '../../loop/history.ts';
 import { sqliteConversationStore } from '../../store/sqlite-store.ts';
@@ -43,7 +43,7 @@ export async function openSavedChat(workspace: string, resume: string | true | u
 
 async function open(workspace: string, resume: string | true | undefined): Promise<SavedChat> {
   const store = sqliteConversationStore({ file: join(chatFolder(), 'chats.db') });
-  const latest = join(chatFolder(), `latest-${hash('sha256', realPathOrSpelling(workspace)).slice(0, 16)}`);
+  const latest = join(chatFolder(), `latest-${hash('sha256', realPathIfPossible(workspace)).slice(0, 16)}`);
   const named = resume === true ? existsSync(latest) && readFileSync(latest, 'utf8') : resume;
   const id = named || randomUUID().slice(-12);
   const requests = (await store.read(id)).messages.filter(({ role }) => role === 'user');

@@ -20,7 +20,7 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** An agent at a terminal, for `run` and `chat`. */
 export interface Session extends AsyncDisposable {
   agent: ChatAgent;
-  /** Runs and prints one turn, and gives its exit code. */
+  /** Runs and prints one turn, and returns its exit code. */
   turn(message: string): Promise<number>;
 }
 
@@ -28,7 +28,7 @@ export async function openSession(
   flags: AgentFlags,
   kept: Pick<SkillsAgentOptions, 'conversationStore' | 'defaultConversationId'> = {},
 ): Promise<Session> {
-  // The SDK would print a provider's warnings past the one safe way to the terminal.
+  // The SDK would print a provider's warnings directly, without escaping their control characters.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   let stop = new AbortController();
   const interactive = process.stdin.isTTY && process.stderr.isTTY;
@@ -73,7 +73,7 @@ export async function openSession(
       return stop.signal.aborted ? EXIT_INTERRUPTED : 1;
     } finally {
       for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-      // Only Ctrl-C leaves a chat running. Any other signal takes its course once the turn's processes are gone.
+      // Only Ctrl-C leaves a chat running. Any other signal ends the process once the turn's processes have stopped.
       const { reason } = stop.signal;
       if (reason === 'SIGTERM' || reason === 'SIGHUP') process.kill(process.pid, reason);
     }

@@ -26,7 +26,8 @@ export interface SkillConfig {
   embedding_threshold?: number;
 }
 
-// People quote numbers and write `yes`. An unknown key is refused, since a misspelt one would silently do nothing.
+// People quote numbers and write `yes`, so both are accepted. An unknown key is refused, since a misspelt one would
+// silently do nothing.
 const specSchema = z.strictObject({
   path: z.string().min(1).optional(),
   mode: z

@@ -36,7 +36,7 @@ export async function checkCall(
 ): Promise<Refusal | undefined> {
   const { workspace, userDirectory, approveTool, extraAllowedDirectories = [], readOnlyDirectories = [] } = options;
   const limits = scope.limits(options.allowedTools);
-  // Nothing may deny the way out of a restriction.
+  // `SkillDone` ends a restriction, so no restriction may deny it.
   if ((limits.length === 0 && !options.needsApproval && !needsApproval) || call.tool === 'SkillDone') return undefined;
   const skills = scope.skills();
   const context = {

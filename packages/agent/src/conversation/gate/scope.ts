@@ -44,7 +44,7 @@ export class Scope {
   }
 }
 
-/** Declared lists add up, and a skill that declares none lifts nothing. */
+/** The skills' `allowed-tools` lists are combined. A skill that has no list allows nothing more. */
 function limitOf(active: readonly CatalogSkill[]): Limit[] {
   const declaring = active.filter((skill) => skill.allowedTools ?? skill.disallowedTools);
   if (declaring.length === 0) return [];

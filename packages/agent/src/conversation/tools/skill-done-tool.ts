@@ -4,7 +4,7 @@ import { z } from 'zod';
 
 const inputSchema = z.object({});
 
-/** Stands in for `beginTurn` where no user message is seen. `end` gives the names of the skills that it ended. */
+/** Stands in for `beginTurn` where no user message is seen. `end` returns the names of the skills that it ended. */
 export function skillDoneTool(end: () => string[]): Tool {
   return defineTool({
     name: 'SkillDone',

@@ -31,16 +31,16 @@ function readBytes(skill: CatalogSkill, path: string): Buffer {
   if (!directory) throw notFound(skill, path);
   const subject = `${quote(path)} of the skill ${quote(skill.name)}`;
   try {
-    const spelled = resolve(directory, path);
-    const real = realPath(spelled);
-    // The folder's path is not resolved again, so that a link put in its place leads nowhere.
+    const asWritten = resolve(directory, path);
+    const real = realPath(asWritten);
+    // The folder's path is not resolved again, so a link that has replaced the folder is not followed.
     if (real !== skill.path && !isInside(directory, real)) {
       throw new SkillbeltError('resource-outside', `${subject} is outside the skill's folder.`);
     }
     const rules = resourceRules(skill, directory);
-    const decision = rules.decide(spelled, real, false);
+    const decision = rules.decide(asWritten, real, false);
     if (decision.ignored) {
-      throw new SkillbeltError('path-ignored', describeIgnored(spelled, decision, rules.policy, subject));
+      throw new SkillbeltError('path-ignored', describeIgnored(asWritten, decision, rules.policy, subject));
     }
     const bytes = readWholeFile(real, MAX_RESOURCE_BYTES);
     const hidesTokens = mayHoldTokens(real) && !rules.at(dirname(real)).isLifted(basename(real));

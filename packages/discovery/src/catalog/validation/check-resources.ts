@@ -18,10 +18,10 @@ const OUTSIDE = {
 const MISSING = {
   code: 'resource-missing',
   problem: "is not in the skill's folder",
-  hint: 'Add it, or mend the path.',
+  hint: 'Add it, or repair the path.',
 };
 
-/** Adds what would go wrong when the skill, whose file holds `bytes`, reaches for its other files. */
+/** Reports the files that the skill's text names but that it could not read. `bytes` is its `SKILL.md`. */
 export function checkResources(
   skill: CatalogSkill,
   bytes: Buffer,
@@ -64,7 +64,7 @@ export function checkResources(
   }
 }
 
-/** Some file systems take names for the same that differ in letter case or composition. */
+/** Some file systems treat names as equal if they differ only in letter case or Unicode composition. */
 function folded(name: string): string {
   return name.normalize().toLowerCase();
 }

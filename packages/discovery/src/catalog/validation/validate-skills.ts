@@ -7,7 +7,7 @@ import { scanSources } from '../load-catalog.ts';
 import type { SkillInspector } from '../skill-loader.ts';
 import { checkResources } from './check-resources.ts';
 
-/** What loading gave, and what is wrong besides. */
+/** What was loaded, and what is wrong besides. */
 export interface SkillValidation {
   /** Whether there is no error among the diagnostics. */
   valid: boolean;

@@ -21,7 +21,7 @@ export interface AuditOptions
   extends Omit<CatalogOptions, 'aiIgnorePolicy' | 'onSuppressed'>,
     Pick<AgentInstructionsOptions, 'workingDirectory' | 'fallbackFilenames' | 'maxBytes'> {}
 
-/** A vendor asset of the workspace that a migration can copy to `target`. */
+/** Another tool's file or folder in the workspace, which a migration can copy to `target`. */
 export interface MigrationOpportunity extends Pick<VendorAsset, 'vendor' | 'kind' | 'path'> {
   /** The path that the copy would have. */
   target: string;

@@ -38,7 +38,7 @@ export function vendorFinding({ vendor, kind, scope, path, status }: VendorAsset
 export function unfinishedFindings({ realPath, status }: SkillSource): Diagnostic[] {
   if (status !== 'found' || !realPath) return [];
   const message = 'A replacement of this skill is under way, or was cut short.';
-  const hint = `To mend it: skillbelt verify --target-root ${realPath}`;
+  const hint = `To repair it: skillbelt verify --target-root ${realPath}`;
   try {
     return unfinishedIn(realPath)
       .filter((name) => name.startsWith(PREVIOUS))
@@ -52,7 +52,10 @@ export function unfinishedFindings({ realPath, status }: SkillSource): Diagnosti
   }
 }
 
-/** In an order that is the same on every machine, and each once: instructions and skills both pass on the policy's. */
+/**
+ * Sorts the findings in the same order on every machine, and removes repeats, since instructions and skills both report
+ * the ignore policy's.
+ */
 export function sortedFindings(findings: Diagnostic[]): Diagnostic[] {
   return [...new Set(findings)].sort(
     (a, b) =>

@@ -59,8 +59,8 @@ function assetsIn(
     }
   }
 
-  return locations.flatMap(({ vendor, kind, path: way }) => {
-    const path = join(base, way);
+  return locations.flatMap(({ vendor, kind, path: relativePath }) => {
+    const path = join(base, relativePath);
     const status = statusOf(path, kind);
     return status ? { vendor, kind, scope, path, status } : [];
   });

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { loadAiIgnorePolicy, SkillbeltError } from '@skillbelt/policy';
 import { checkOptions } from '@skillbelt/policy/internal/errors';
-import { lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { lstatIfExists, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { Diagnostic } from '@skillbelt/skill-format';
 import { ZipFile } from 'yazl';
 import { isSkillFileName } from '../../scan/skill-file.ts';
@@ -63,7 +63,7 @@ export async function packSkill(skillPath: string, options: PackSkillOptions = {
 /** The real folder that the user means, who may name a link to it, or its `SKILL.md`. */
 function skillFolder(path: string): string {
   const isSkillFile = isSkillFileName(basename(path)) && lstatIfExists(path)?.isFile();
-  return realPathOrSpelling(isSkillFile ? dirname(path) : path);
+  return realPathIfPossible(isSkillFile ? dirname(path) : path);
 }
 
 /** Nothing of the machine goes in: no time, time zone, owner or umask. */

@@ -7,7 +7,7 @@ export type LeftOutReason = 'link' | 'special-file' | 'hidden' | 'dependencies' 
 const SHIPPED_HIDDEN =
   /^\.(git(ignore|keep|attributes|hub)|keep|editorconfig|dockerignore|nvmrc|\w+-version|\w+-plugin|env\.(example|sample|template)|(eslint|prettier|markdownlint|babel)[\w.-]*)$/;
 
-/** Running a skill's scripts, or opening its folder, makes these. They are nobody's work. */
+/** Running a skill's scripts, or opening its folder, creates these. Losing them loses no work. */
 export const GENERATED: ReadonlySet<string> = new Set(['__pycache__', '.DS_Store', 'Thumbs.db', 'desktop.ini']);
 
 /** Hidden names that belong to a tool or sound private. They stay behind even if the skill mentions them. */

@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
 import type { IgnoreRules } from '@skillbelt/policy/internal/aiignore';
-import { isInside, lstatIfExists, realPathOrSpelling, relativeInside } from '@skillbelt/policy/internal/paths';
+import { isInside, lstatIfExists, realPathIfPossible, relativeInside } from '@skillbelt/policy/internal/paths';
 import { RECORD_FILE } from '../../scan/own-names.ts';
 import { isCredentialsFile, type LeftOutReason, reasonToLeaveOut } from './allow-list.ts';
 
@@ -61,13 +61,13 @@ export function listEntries(
 
   /** What a link stands for, or why it is left out: a link is no way to bring in what would not be copied itself. */
   function follow(parent: string, name: string, link: ListedEntry): ListedEntry | LeftOutReason {
-    const real = realPathOrSpelling(link.real);
+    const real = realPathIfPossible(link.real);
     const stats = lstatIfExists(real);
     const own = reasonFor(parent, name, stats && !stats.isSymbolicLink() ? stats : lstatSync(folder));
     if (own) return own;
     const inside = relativeInside(folder, real);
     if (inside === undefined) {
-      const message = `${link.real} is a link to ${readlinkSync(link.real)}, outside the skill's folder, so a copy would not be whole. Replace the link with a copy of its target, or remove it.`;
+      const message = `${link.real} is a link to ${readlinkSync(link.real)}, outside the skill's folder, so a copy would be incomplete. Replace the link with a copy of its target, or remove it.`;
       throw new SkillbeltError('unsafe-link', message);
     }
     if (!stats || isInside(real, parent)) return 'link';

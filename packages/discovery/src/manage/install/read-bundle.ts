@@ -28,7 +28,7 @@ export function readBundle(
   if (!path)
     throw new SkillbeltError('bundle-invalid', `${source} has no ${SKILL_FILE}. Give the folder of one skill.`);
   refuseLink(path);
-  // A copy leaves links out, and would so lose the restriction in this file.
+  // A copy leaves links out, so it would lose the restriction if this file were a link.
   const codexFile = codexFileIn(source);
   if (codexFile) for (const part of [dirname(codexFile), codexFile]) refuseLink(part);
   const text = readTextFile(path);

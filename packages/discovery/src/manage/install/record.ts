@@ -36,7 +36,7 @@ export function writeRecord(staging: string, { name, source, digest, files }: In
   writeFileSync(join(staging, RECORD_FILE), `${text}\n`, { flag: 'wx', flush: true });
 }
 
-/** Whether `folder` is a real folder with a record in it. Behind a link lies somebody else's copy. */
+/** Whether `folder` is a real folder with an install record in it. A link leads to a copy that somebody else manages. */
 export function hasRecord(folder: string): boolean {
   return Boolean(lstatIfExists(folder)?.isDirectory() && lstatIfExists(join(folder, RECORD_FILE))?.isFile());
 }

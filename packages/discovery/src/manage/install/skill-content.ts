@@ -27,11 +27,11 @@ export interface SkillContent {
 }
 
 interface ContentOptions {
-  /** What it ignores is left out, since a copy would escape the rule. */
+  /** The paths that this policy ignores are left out, since the rule would not cover the copy. */
   policy?: AiIgnorePolicy | undefined;
   /** The copy must work alone: a link becomes its target, and the lack of anything that the skill needs is an error. */
   whole?: boolean;
-  /** An empty folder that receives the very bytes that the digest covers. */
+  /** An empty folder to copy to. It receives exactly the bytes that the digest covers. */
   copyTo?: string;
 }
 
@@ -82,7 +82,7 @@ function refuseIgnoredParts(
   if (!needed) return;
   const path = join(folder, needed.path);
   const rule = describeIgnored(path, rules.evaluate(path), rules.policy);
-  throw new SkillbeltError('path-ignored', `The skill needs ${needed.path}, so a copy would not be whole. ${rule}`);
+  throw new SkillbeltError('path-ignored', `The skill needs ${needed.path}, so a copy would be incomplete. ${rule}`);
 }
 
 /** The entries that the skill's own text or code names. Hidden files such as `.gitignore` name what is not needed. */

@@ -61,7 +61,7 @@ export function existingWorkspace(homes: WorkspaceOptions): string {
   throw new SkillbeltError('invalid-option', `The workspace ${workspace} is not a folder.`);
 }
 
-/** Runs `work` under the root's lock, after mending whatever a killed process left there. */
+/** Runs `work` under the root's lock, after repairing whatever a killed process left there. */
 export async function changeSkillsRoot<Result>(
   root: string,
   work: () => Result,
@@ -105,7 +105,7 @@ export function skillFoldersIn(root: string): string[] {
     .sort();
 }
 
-/** Runs `work` on the entry of `root` called `name`. It is looked up among those there, so no name can choose a path. */
+/** Runs `work` on the entry of `root` called `name`. The name is looked up in the listing, so it cannot be a path. */
 export async function changeSkill<Result>(
   root: string,
   name: string,

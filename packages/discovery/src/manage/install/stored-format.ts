@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 
 /** One kind of JSON document that Skillbelt stores and reads back. */
 interface StoredFormat<Value> {
-  /** Begins the codes of its errors. */
+  /** The prefix of its error codes. */
   kind: 'record' | 'plan' | 'lock';
   version: number;
   schema: z.ZodMiniType<Value>;

@@ -61,7 +61,7 @@ export async function updateWorkspace(
   const root = skillsRoot({ ...homes, scope: 'workspace' });
   const policy = loadAiIgnorePolicy({ workspace: existingWorkspace(homes) });
   return changeSkill(root, name, (directory) => {
-    // Taken first, and of ignored files too, so that no later edit goes unseen.
+    // This is computed first, and covers ignored files too, so that any later edit is noticed.
     const oldDigest = digestOf(realFolder(directory));
     const current = readSkillContent(directory, { policy });
     if (current.digest !== expectedDigest) {
@@ -77,7 +77,7 @@ export async function updateWorkspace(
       const content = readSkillContent(source, { whole: true, copyTo: staging });
       carryOver(current.leftOut, directory, staging);
       if (hasRecord(directory)) writeRecord(staging, { name, source, ...content });
-      // An editor takes no lock, so the old folder goes only if both are still what they were.
+      // An editor takes no lock, so the old folder is deleted only if neither folder has changed.
       const newDigest = digestOf(staging);
       const backup = publishFolder(
         staging,

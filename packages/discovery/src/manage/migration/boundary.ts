@@ -26,7 +26,7 @@ export function kindOf(operation: MigrationAction['operation']): TargetKind {
   return operation.endsWith('-skill') ? 'skill' : 'file';
 }
 
-/** Refuses a target that is not a neutral path for its kind. */
+/** Refuses a target that is not one of the vendor-neutral paths for its kind. */
 export function checkTargetPath(target: string, kind: TargetKind): void {
   const below = target.startsWith(`${SKILLS_FOLDER}/`) ? target.slice(SKILLS_FOLDER.length + 1).split('/') : [];
   const inSkills = below.length > 0 && below.every(isPortableName);
@@ -70,14 +70,14 @@ export function checkNotIgnored(policy: AiIgnorePolicy, path: string): void {
 /** What is at `path`, if anything. Refuses a link at any step below the workspace, and a file where a folder must be. */
 export function statWithoutLinks(workspace: string, path: string): Stats | undefined {
   let stats: Stats | undefined;
-  let way = '';
+  let relativePath = '';
   for (const part of path.split('/')) {
-    if (stats) checkKind(way, stats, 'directory');
-    way += way ? `/${part}` : part;
-    stats = lstatIfExists(join(workspace, way));
+    if (stats) checkKind(relativePath, stats, 'directory');
+    relativePath += relativePath ? `/${part}` : part;
+    stats = lstatIfExists(join(workspace, relativePath));
     if (!stats) return undefined;
     if (stats.isSymbolicLink())
-      throw new SkillbeltError('unsafe-link', `${way} is a link, and a migration follows none.`);
+      throw new SkillbeltError('unsafe-link', `${relativePath} is a link, and a migration follows none.`);
   }
   return stats;
 }

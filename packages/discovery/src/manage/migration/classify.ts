@@ -36,12 +36,12 @@ function upToDate({ operation, target, sources }: Intent): PlannedAction {
   return { operation, target, sources, status: 'up-to-date', code: 'up-to-date', message: `${target} is up to date.` };
 }
 
-/** The action that a refusal or a failed read leaves behind. */
+/** The blocked action that records a refusal or a failed read. */
 export function blocked(intent: Intent, error: unknown): PlannedAction {
   return { ...intent, status: 'blocked', ...causeOf(error) };
 }
 
-/** A refusal or a file system error, as data. Anything else is a bug, and is thrown on. */
+/** Turns a refusal or a file system error into data. Anything else is a bug, and is thrown again. */
 export function causeOf(error: unknown): { code: string; message: string } {
   if (errorCode(error) === undefined) throw error;
   return { code: error instanceof SkillbeltError ? error.code : 'file-system-error', message: errorMessage(error) };

@@ -79,7 +79,7 @@ function byFolder(actions: MigrationAction[]): Map<string, MigrationAction[]> {
 function applyIn(boundary: Boundary, folder: string, actions: MigrationAction[]): MigrationActionResult[] {
   const path = join(boundary.workspace, folder);
   try {
-    // With nothing to do, even a lock would be a change.
+    // If there is nothing to do, no lock is taken, since even that would write to the folder.
     const settled = previewIfSettled(boundary, actions);
     if (settled && !needsRecovery(boundary, folder)) return settled;
     return withLockSync(path, () => {

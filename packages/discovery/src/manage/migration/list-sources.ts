@@ -15,7 +15,7 @@ import { type Boundary, statWithoutLinks } from './boundary.ts';
 export interface VendorSource {
   location: VendorLocation;
   path: string;
-  /** Why it cannot be taken, where the search already knows. */
+  /** Why it cannot be migrated, if the search has found that out already. */
   fault?: unknown;
 }
 

@@ -6,7 +6,7 @@ import { mergeInstructions } from './merge-instructions.ts';
 import type { PlannedAction } from './plan-format.ts';
 import { decodeText, type ReadInstructions } from './read-instructions.ts';
 
-/** Asks for a neutral file or folder. */
+/** A request to create a vendor-neutral file or folder, such as `AGENTS.md`. */
 export interface MigrationRequest {
   /** `AGENTS.md`, `.aiignore`, `.agents`, `.agents/AGENTS.md`, `.agents/skills` or a path below that. */
   target: string;
@@ -51,7 +51,7 @@ function planMerge(
   replaceExisting: boolean,
 ): PlannedAction {
   if (sections.length === 0) return classify(intent, { before, after: before }, false);
-  // The plan would show its text.
+  // The plan would reveal the text of an ignored file.
   checkNotIgnored(policy, intent.target);
   const bytes = readBytes(workspace, intent.target);
   const existing = decodeText(bytes, intent.target);

@@ -78,7 +78,7 @@ export function parsePlan(data: unknown): Pick<MigrationPlan, 'workspace' | 'act
   return parseStored({ kind: 'plan', version: PLAN_VERSION, schema: schema() }, 'The migration plan', data);
 }
 
-/** Shows an edit to an action. Anyone can compute it, so execution checks every path as well. */
+/** A checksum that reveals an edit to an action. Anyone can compute it, so execution checks every path as well. */
 export function actionId(workspace: string, action: PlannedAction): string {
   const { operation, target, status, sources, before, after, content } = action;
   const fingerprints = sources.map(({ path, digest }) => [path, digest]);

@@ -10,7 +10,7 @@ import { type MigrationRequest, planRequest } from './plan-files.ts';
 import { actionId, type MigrationPlan, PLAN_VERSION, type PlannedAction } from './plan-format.ts';
 import { planSkills } from './plan-skills.ts';
 import { readInstructions } from './read-instructions.ts';
-import { selectSources, wayTo } from './select-sources.ts';
+import { selectSources, relativeToWorkspace } from './select-sources.ts';
 
 /** What to plan. */
 export interface PlanMigrationOptions {
@@ -41,7 +41,7 @@ export function planAgentConfigurationMigration(
   );
   const requests = (options.requests ?? []).map((request) => ({
     ...request,
-    target: wayTo(workspace, request.target),
+    target: relativeToWorkspace(workspace, request.target),
   }));
   // Vendor files that are empty, or only import AGENTS.md, are no reason to write one.
   const sections = mergeInstructions('', instructions.sections) ? instructions.sections : [];

@@ -23,13 +23,13 @@ export function selectSources(
   const below = new Map<string, VendorSource[]>(offered.map(({ path }) => [path, []]));
   for (const source of sources) {
     const parts = source.path.split('/');
-    for (const way of parts.map((_, index) => parts.slice(0, index + 1).join('/'))) {
-      below.getOrInsert(way, []).push(source);
+    for (const relativePath of parts.map((_, index) => parts.slice(0, index + 1).join('/'))) {
+      below.getOrInsert(relativePath, []).push(source);
     }
   }
   const taken = new Set(
     chosen.flatMap((path) => {
-      const found = below.get(wayTo(workspace, path));
+      const found = below.get(relativeToWorkspace(workspace, path));
       if (found) return found;
       const offers = offered.map(({ path }) => path).join(', ') || 'nothing';
       throw new SkillbeltError(
@@ -41,8 +41,8 @@ export function selectSources(
   return sources.filter((source) => taken.has(source));
 }
 
-/** A path as a plan spells it. The host may have reached the workspace through a link. */
-export function wayTo(workspace: string, path: string): string {
-  const spelled = resolve(workspace, path);
-  return toPosixPath(relative(workspace, isInside(workspace, spelled) ? spelled : realPath(spelled)));
+/** A path as a plan writes it. The host may have reached the workspace through a link. */
+export function relativeToWorkspace(workspace: string, path: string): string {
+  const asWritten = resolve(workspace, path);
+  return toPosixPath(relative(workspace, isInside(workspace, asWritten) ? asWritten : realPath(asWritten)));
 }

@@ -4,7 +4,10 @@ import { errorCode } from '@skillbelt/policy/internal/errors';
 import { lstatIfExists } from '@skillbelt/policy/internal/paths';
 import { sha256 } from './sha256.ts';
 
-/** Far longer than any one change takes. It frees what a process id cannot: a reused id, or another machine's. */
+/**
+ * Far longer than any one change takes. It frees the claims that a process id cannot settle: a reused id, or one on
+ * another machine.
+ */
 const ABANDONED_AFTER_MS = 10 * 60_000;
 
 let self: string | undefined;

@@ -25,7 +25,7 @@ export function withStaging<Result>(target: string, use: (staging: string) => Re
 
 /**
  * Renames `staging` to `target`. No portable call swaps two folders, so an existing target moves aside first, under a
- * name from which `recover` restores it. Gives the place where the replaced folder is kept, unless it is expendable.
+ * name from which `recover` restores it. Returns the place where the replaced folder is kept, unless it is expendable.
  */
 export function publishFolder(staging: string, target: string, isExpendable: IsExpendable): string | undefined {
   if (!lstatIfExists(target)) return void renameSync(staging, target);
@@ -65,7 +65,10 @@ export function recover(parent: string, isExpendable: IsExpendable): void {
   }
 }
 
-/** Ends a replacement: the folder that moved aside returns if nothing took its place, or else is deleted or kept. */
+/**
+ * Finishes a replacement. The old folder is moved back if nothing took its place, and is otherwise deleted or backed
+ * up.
+ */
 function settle(target: string, isExpendable: IsExpendable): string | undefined {
   const previous = previousOf(target);
   if (!lstatIfExists(target)) return void renameSync(previous, target);
@@ -76,7 +79,7 @@ function settle(target: string, isExpendable: IsExpendable): string | undefined 
     return moveTo(join(backups, basename(target)), previous);
   } catch (error) {
     if (!isDenied(error)) throw error;
-    // A read-only folder can take a new name, but no new parent.
+    // A read-only folder can be renamed in place, but not moved to another folder.
     return moveTo(`${backups}-${basename(target)}`, previous);
   }
 }
@@ -96,7 +99,7 @@ function erase(path: string): void {
   rmSync(path, { recursive: true, force: true, maxRetries: 5 });
 }
 
-/** Erases leftovers, read-only folders too. What belongs to another user stays, hidden, and holds up no later change. */
+/** Deletes leftovers, including read-only folders. Another user's leftovers stay hidden, and block no later change. */
 function sweep(path: string): void {
   try {
     makeWritable(path);

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { dirname, resolve } from 'node:path';
 import { isDeepStrictEqual, promisify } from 'node:util';
 import { REDACTED } from '@skillbelt/policy/internal/aiignore';
-import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { findProgram } from '../host-programs.ts';
 import { isCovered } from '../path-sets.ts';
 
@@ -68,7 +68,7 @@ export async function harmlessPart(path: string, text: string, roots: readonly s
 function isHarmless({ key, value }: Setting, path: string, roots: readonly string[]): boolean {
   // A submodule's git folder names its work tree.
   if (key === 'core.worktree') {
-    return path.includes('/modules/') && isCovered(realPathOrSpelling(resolve(dirname(path), value)), new Set(roots));
+    return path.includes('/modules/') && isCovered(realPathIfPossible(resolve(dirname(path), value)), new Set(roots));
   }
   const isAddress = /(?:url|remote|pushdefault)$/.test(key);
   return HARMLESS.test(key) && (isAddress ? !RUNS_HELPER.test(value) : !value.includes(REDACTED));

@@ -1,4 +1,4 @@
-import { isInside, lstatIfExists, parentsOf, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { isInside, lstatIfExists, parentsOf, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { existingProtectedPaths } from '../guard/baseline.ts';
 import { type Contents, contentAt } from '../guard/content.ts';
 import { isCovered } from '../path-sets.ts';
@@ -12,7 +12,7 @@ import { blobIds, byWorkTree, inIndex, usersOwn } from './users-own.ts';
 /** Returns a test for the changes that touch a protected or hidden path. */
 export function protectionTest({ view, reach }: Judging): (change: Change) => boolean {
   const { guardedRoots: roots, listedPaths, survey, scope } = reach;
-  const linkTargets = survey.protected.map(realPathOrSpelling).filter((path) => !roots.includes(path));
+  const linkTargets = survey.protected.map(realPathIfPossible).filter((path) => !roots.includes(path));
   const protectedPaths = new Set([
     ...listedPaths,
     ...linkTargets,

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { remembered } from '../../remembered.ts';
 import { probe } from '../bubblewrap/installation.ts';
 import { PRIVATE, type SandboxSetup } from '../bubblewrap/request.ts';
@@ -22,9 +22,9 @@ const execPaths = new Map<string, Promise<string>>();
 export async function findRealGit({ workspace, writable, programs }: SandboxSetup): Promise<RealGit | undefined> {
   const found = findProgram('git', [workspace, ...writable]);
   if (!found) return undefined;
-  const program = realPathOrSpelling(found);
+  const program = realPathIfPossible(found);
   const execPath = await remembered(execPaths, program, () => probe([program, '--exec-path']).catch(() => ''));
-  const copy = realPathOrSpelling(join(execPath.trim(), 'git'));
+  const copy = realPathIfPossible(join(execPath.trim(), 'git'));
   const isUsable = copy !== program && existsSync(copy) && isCovered(copy, new Set(programs));
   return { program, unshimmed: isUsable ? copy : MOUNTED_GIT };
 }

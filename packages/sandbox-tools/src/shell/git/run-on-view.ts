@@ -1,6 +1,6 @@
 import { statfsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { isFolder, realPathOrSpelling, repositoryTop } from '@skillbelt/policy/internal/paths';
+import { isFolder, realPathIfPossible, repositoryTop } from '@skillbelt/policy/internal/paths';
 import type { SandboxSetup } from '../bubblewrap/request.ts';
 import { isCovered } from '../path-sets.ts';
 import type { RunConfined } from '../reach/confined-git.ts';
@@ -112,7 +112,7 @@ function foldersToMove({ subcommand, args, cwd }: GitCall, { overlays }: Private
   const folder = args
     .slice(0, position)
     .reduce((from, arg, index) => (args[index - 1] === '-C' ? resolve(from, arg) : from), cwd);
-  const sources = args.slice(position + 1, -1).map((arg) => realPathOrSpelling(resolve(folder, arg)));
+  const sources = args.slice(position + 1, -1).map((arg) => realPathIfPossible(resolve(folder, arg)));
   return sources.filter(
     (path) => isFolder(path) && isCovered(dirname(path), new Set(overlays.keys())) && !isFolder(join(path, '.git')),
   );

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { lstatIfExists, parentsOf, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { lstatIfExists, parentsOf, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { isCovered, outermost } from '../path-sets.ts';
 import type { Survey } from '../reach/survey.ts';
 import { type Content, contentAt } from './content.ts';
@@ -42,7 +42,7 @@ export function takeBaseline(
   readOnlyGitFolders: readonly string[],
 ): Baseline {
   // What a protected link points to is protected too.
-  const linkTargets = [...survey.protected, ...survey.gitPointers].filter(isLink).map(realPathOrSpelling);
+  const linkTargets = [...survey.protected, ...survey.gitPointers].filter(isLink).map(realPathIfPossible);
   const listedPaths = [...scope.listedPaths, ...linkTargets.filter((path) => !scope.roots.includes(path))];
   const [roots, hidden] = [new Set(scope.roots), new Set(scope.hidden)];
   const paths = outermost([

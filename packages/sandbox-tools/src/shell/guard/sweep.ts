@@ -2,7 +2,7 @@
 // checks those paths when a command has ended, and undoes what has changed there.
 import { basename, dirname, resolve } from 'node:path';
 import { IgnoreRules, noIgnorePolicy } from '@skillbelt/policy/internal/aiignore';
-import { isInside, lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { isInside, lstatIfExists, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { scratchParent } from '../../jail/scratch-area.ts';
 import { isCovered, outermost } from '../path-sets.ts';
 import { type Survey, surveyRoots } from '../reach/survey.ts';
@@ -101,5 +101,5 @@ function isSafeGitPointer(
   if (!gitdir) return false;
   const target = resolve(dirname(path), gitdir);
   const isWritable = [...roots, ...writable, scratchParent()].some((root) => isInside(root, target));
-  return realPathOrSpelling(target) === target && (!isWritable || isCovered(target, checkedGitFolders));
+  return realPathIfPossible(target) === target && (!isWritable || isCovered(target, checkedGitFolders));
 }

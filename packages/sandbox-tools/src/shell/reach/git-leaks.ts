@@ -7,7 +7,7 @@ import {
   isFolder,
   keepsChangeTimes,
   lstatIfExists,
-  realPathOrSpelling,
+  realPathIfPossible,
   relativeInside,
 } from '@skillbelt/policy/internal/paths';
 import { gitFoldersOf } from '../../jail/git-paths.ts';
@@ -67,14 +67,14 @@ export async function gitLeaks(workTrees: Iterable<string>, check: LeakCheck): P
   for (const top of workTrees) {
     const gitFolders = gitFoldersOf(top)
       .filter(isFolder)
-      .map(realPathOrSpelling)
+      .map(realPathIfPossible)
       .filter((folder) => isCovered(folder, roots));
     const objects = gitFolders.flatMap((folder) => [join(folder, 'objects'), join(folder, 'lfs')]).filter(isFolder);
     if (objects.length === 0) continue;
     const cwd = isCovered(top, roots) || !relativeInside(top, realWorkspace) ? top : realWorkspace;
     const causes = await Promise.all(LISTINGS.map((listing) => rememberedCause(listing, cwd, gitFolders, check)));
     const cause = causes.find(Boolean);
-    const reachable = objects.map(realPathOrSpelling).filter((path) => isCovered(path, roots));
+    const reachable = objects.map(realPathIfPossible).filter((path) => isCovered(path, roots));
     if (cause) leaks.push({ cause, gitFolders, objects: reachable });
   }
   return leaks;

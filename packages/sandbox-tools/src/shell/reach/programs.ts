@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { isFolder, isInside, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { isFolder, isInside, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { matchesWildcards } from '@skillbelt/policy/internal/patterns';
 import { isTrusted, trustedFolders } from '../host-programs.ts';
 
@@ -52,14 +52,14 @@ export function programPaths(
     .filter((file) => existsSync(file));
   const folders = new Set([
     ...linkedVersions(home).map((version) => join(version, 'bin')),
-    ...onPath.map(realPathOrSpelling),
-    ...[...linked, process.execPath].map((file) => dirname(realPathOrSpelling(file))),
+    ...onPath.map(realPathIfPossible),
+    ...[...linked, process.execPath].map((file) => dirname(realPathIfPossible(file))),
   ]);
 
-  const homes = [home, homedir()].map(realPathOrSpelling);
-  const personal = [...homes, ...homes.map((each) => join(each, '.local')), realPathOrSpelling(tmpdir()), ...untrusted];
+  const homes = [home, homedir()].map(realPathIfPossible);
+  const personal = [...homes, ...homes.map((each) => join(each, '.local')), realPathIfPossible(tmpdir()), ...untrusted];
   const holdsNoPersonalFolder = (folder: string): boolean =>
-    !personal.some((each) => isInside(realPathOrSpelling(folder), each));
+    !personal.some((each) => isInside(realPathIfPossible(folder), each));
   const prefixes = [...folders]
     .filter((folder) => /^(?:bin|shims)$/.test(basename(folder)))
     .map((folder) => dirname(folder));
@@ -81,7 +81,7 @@ function linkedVersions(home: string): string[] {
   const entries = versions.flatMap((folder) => readdirSync(folder, { withFileTypes: true }));
   return entries
     .filter((entry) => entry.isSymbolicLink())
-    .map(({ parentPath, name }) => realPathOrSpelling(join(parentPath, name)));
+    .map(({ parentPath, name }) => realPathIfPossible(join(parentPath, name)));
 }
 
 function partsOf(prefix: string): string[] {

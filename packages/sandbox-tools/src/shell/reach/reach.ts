@@ -7,7 +7,7 @@ import {
   isInside,
   lstatIfExists,
   parentsOf,
-  realPathOrSpelling,
+  realPathIfPossible,
   repositoryTop,
 } from '@skillbelt/policy/internal/paths';
 import { gitControlPaths, outsideGitFolder } from '../../jail/git-paths.ts';
@@ -68,7 +68,7 @@ export async function findReach(confinement: Confinement, signal: AbortSignal | 
 
   const { policy } = jail.ignoreRules('read');
   const rules = new IgnoreRules({ ...policy, roots: [...deep, ...shallow] });
-  const scope = { rules, home: realPathOrSpelling(jail.userDirectory), shallow, signal };
+  const scope = { rules, home: realPathIfPossible(jail.userDirectory), shallow, signal };
   const needsSurvey = policy.sources !== 'none' || guardedRoots.length > 0 || policy.withheld?.some(isFolder);
   const [survey, gitSettings] = await Promise.all([
     surveyRoots(needsSurvey ? [...shallow, ...deep] : [], scope),
@@ -120,7 +120,7 @@ function findRoots({ jail, shellRoots }: Confinement): Roots {
 /** Nothing can be mounted on a link, so the target of an ignored link is hidden instead. */
 function linkTargets(links: readonly HiddenPath[], readable: string[], roots: string[]): HiddenPath[] {
   return links.flatMap((link) => {
-    const path = realPathOrSpelling(link.path);
+    const path = realPathIfPossible(link.path);
     const canBeHidden = isCovered(path, new Set(readable)) && !roots.some((root) => isInside(path, root));
     const stats = canBeHidden ? lstatIfExists(path) : undefined;
     return stats && !stats.isSymbolicLink() ? { ...link, link: link.path, path, isDirectory: stats.isDirectory() } : [];
@@ -164,7 +164,7 @@ function listedProtectedPaths(jail: Jail, guardedRoots: string[], workTrees: str
   const controlFiles = workTrees
     .filter((top) => !guardedRoots.includes(top) || !jail.writableRoots().includes(top))
     .flatMap((top) => gitControlPaths(top, jail.userDirectory));
-  const paths = new Set([...jail.protectedPaths(), ...controlFiles, ...controlFiles.map(realPathOrSpelling)]);
+  const paths = new Set([...jail.protectedPaths(), ...controlFiles, ...controlFiles.map(realPathIfPossible)]);
   const roots = new Set(guardedRoots);
   return outermost([
     ...paths.values().filter((path) => isCovered(path, roots)),

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { redactTokens } from '@skillbelt/policy/internal/aiignore';
 import { readBounded } from '@skillbelt/policy/internal/limits';
-import { lstatIfExists, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { lstatIfExists, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import { gitFoldersOf } from '../../jail/git-paths.ts';
 import type { Jail } from '../../jail/jail.ts';
 import { isCovered } from '../path-sets.ts';
@@ -21,7 +21,7 @@ export function redactedFiles(
     .filter((path) => lstatIfExists(path) && jail.hidesTokens(path));
   const roots = new Set(readable);
   const redacted = new Map<string, string>();
-  for (const path of new Set([...survey.tokenFiles, ...gitConfigs].map(realPathOrSpelling))) {
+  for (const path of new Set([...survey.tokenFiles, ...gitConfigs].map(realPathIfPossible))) {
     if (!isCovered(path, roots) || !lstatIfExists(path)?.isFile()) continue;
     const text = String(readBounded(path, MAX_TOKEN_FILE_BYTES).bytes);
     const shown = redactTokens(text);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, resolve } from 'node:path';
-import { expandHome, realPathOrSpelling } from '@skillbelt/policy/internal/paths';
+import { expandHome, realPathIfPossible } from '@skillbelt/policy/internal/paths';
 import type { Jail } from '../../jail/jail.ts';
 import type { AccessOptions } from '../../jail/options.ts';
 import { remembered } from '../../remembered.ts';
@@ -23,7 +23,7 @@ export function findShellRoots(
   jail: Jail,
   { readable = [], writable = [], packageDirectory }: ShellOptions,
 ): ShellRoots {
-  const real = (path: string): string => realPathOrSpelling(hostPath(jail, path));
+  const real = (path: string): string => realPathIfPossible(hostPath(jail, path));
   return {
     readable: readable.map(real),
     writable: writable.map(real),
@@ -33,7 +33,7 @@ export function findShellRoots(
 
 /** Drops the roots that are missing, or that have been replaced by a link since the host named them. */
 export function usableRoots(roots: string[]): string[] {
-  return outermost(roots).filter((root) => existsSync(root) && realPathOrSpelling(root) === root);
+  return outermost(roots).filter((root) => existsSync(root) && realPathIfPossible(root) === root);
 }
 
 /** The programs that a command with these roots and variables can run, and the links through which its paths are known. */
@@ -68,7 +68,7 @@ function hostPath({ workspace, userDirectory }: Jail, path: string): string {
 }
 
 function withRealPaths(paths: string[]): ResolvedPaths {
-  return paths.map((path) => [path, realPathOrSpelling(path)]);
+  return paths.map((path) => [path, realPathIfPossible(path)]);
 }
 
 /** The search takes a few hundred system calls. A cached answer can only miss a program that was installed a moment ago. */

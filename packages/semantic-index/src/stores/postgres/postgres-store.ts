@@ -11,7 +11,7 @@ import { PostgresVersion } from './postgres-version.ts';
 
 /** The options of `postgresStore`. */
 export interface PostgresStoreOptions {
-  /** A `Pool` of the `pg` package. It stays yours to end. */
+  /** A `Pool` of the `pg` package. Skillbelt never ends it. */
   pool: PostgresPool;
   /** Keeps this catalog apart from others in the same tables. By default `default`. */
   namespace?: string;

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
-import { isFolder, lstatIfExists, realPathOrSpelling, resolveInside } from '@skillbelt/policy/internal/paths';
+import { isFolder, lstatIfExists, realPathIfPossible, resolveInside } from '@skillbelt/policy/internal/paths';
 import { didYouMean, insideWorkspace, SKILLS_FOLDER } from '../../install/skills-root.ts';
 
 const READ_THE_SHARED_FOLDER =
@@ -62,5 +62,5 @@ export function removeLinks(folders: readonly string[], directory: string): void
 }
 
 function leadsTo(link: string, directory: string): boolean {
-  return Boolean(lstatIfExists(link)?.isSymbolicLink()) && realPathOrSpelling(link) === realPathOrSpelling(directory);
+  return Boolean(lstatIfExists(link)?.isSymbolicLink()) && realPathIfPossible(link) === realPathIfPossible(directory);
 }

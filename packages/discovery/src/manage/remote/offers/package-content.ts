@@ -52,7 +52,7 @@ export async function readContents(
 export function checkWhole({ kind, name, files, skipped }: PackageContent): void {
   const link = skipped.find(({ reason }) => reason === 'link-outside');
   if (link) {
-    const message = `${quote(link.path)} is a link that leaves the source, so a copy would not be whole.`;
+    const message = `${quote(link.path)} is a link that leaves the source, so a copy would be incomplete.`;
     throw new SkillbeltError('unsafe-link', message);
   }
   if (kind === 'plugin') return;

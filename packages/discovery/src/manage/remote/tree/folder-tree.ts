@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative } from 'node:path';
-import { realPathOrSpelling, toPosixPath } from '@skillbelt/policy/internal/paths';
+import { realPathIfPossible, toPosixPath } from '@skillbelt/policy/internal/paths';
 import type { SourceTree, TreeEntry } from './source-tree.ts';
 
 /** The tree below a real folder. Each of its folders is listed when it is first asked for. */
@@ -19,6 +19,6 @@ function entryAt(path: string): TreeEntry {
   if (stats.isFile()) return { type: 'file', size: stats.size, executable: (stats.mode & 0o100) !== 0 };
   if (!stats.isSymbolicLink()) return { type: stats.isDirectory() ? 'folder' : 'other', size: 0 };
   const target = readlinkSync(path);
-  const relativeTarget = isAbsolute(target) ? relative(dirname(path), realPathOrSpelling(target)) : target;
+  const relativeTarget = isAbsolute(target) ? relative(dirname(path), realPathIfPossible(target)) : target;
   return { type: 'link', size: 0, target: toPosixPath(relativeTarget) };
 }
