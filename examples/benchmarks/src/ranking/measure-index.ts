@@ -5,10 +5,10 @@ import { timeSideBySide } from '../measure.ts';
 import { inTurn } from './ranking-inputs.ts';
 
 /**
- * One build in a process of its own. The time includes loading the catalog and the model. With `embedsCopies`,
- * `copyEmbedder` stands in for the model.
+ * One build in a process of its own. The time includes loading the catalog and the model. With `cachesVectors`,
+ * a text that an earlier build has embedded is not embedded again.
  */
-export function buildAlone(options: SkillsIndexOptions & { embedsCopies?: boolean }): {
+export function buildAlone(options: SkillsIndexOptions & { cachesVectors?: boolean }): {
   ms: number;
   peakMb: number;
   embedded: number;

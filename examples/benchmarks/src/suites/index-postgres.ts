@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { buildSkillsIndex, postgresStore, SkillsIndex } from '@skillbelt/semantic-index';
 import { catalogOf } from '../inputs.ts';
 import { temporaryPostgres } from '../postgres.ts';
-import { copyEmbedder } from '../ranking/copy-embedder.ts';
+import { cachingEmbedder } from '../ranking/caching-embedder.ts';
 import { timeSearch } from '../ranking/measure-index.ts';
 import { onlySkillsIn, sampleRequests } from '../ranking/ranking-inputs.ts';
 import type { Row, SuiteContext } from '../suite.ts';
@@ -29,7 +29,7 @@ export default async function* indexPostgres(context: SuiteContext): AsyncGenera
   const row = (what: string) =>
     ({ case: `PostgreSQL ${what}, ${count.toLocaleString('en')} skills`, door: 'library' }) as const;
   await using database = await temporaryPostgres();
-  using embedder = copyEmbedder(context);
+  using embedder = cachingEmbedder(context);
   const store = postgresStore(database);
   const options = { ...onlySkillsIn(context, catalogOf(context, count)), embedder };
   const { location } = await buildSkillsIndex({ ...options, outputFile: join(context.scratch, `index-${count}`) });

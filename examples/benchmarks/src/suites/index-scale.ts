@@ -51,10 +51,10 @@ export default async function* indexScale(context: SuiteContext): AsyncGenerator
     outputFile: join(context.scratch, `index-${skills}`),
   });
   const options = optionsFor(count);
-  // The first build fills the stand-in's cache, so that neither timed build runs the model.
-  buildAlone({ ...optionsFor(count / 10), embedsCopies: true });
-  const tenth = buildAlone({ ...optionsFor(count / 10), force: true, embedsCopies: true });
-  const build = buildAlone({ ...options, force: true, embedsCopies: true });
+  // This fills the cache of vectors, so that neither timed build runs the model.
+  buildAlone({ ...options, cachesVectors: true });
+  const tenth = buildAlone({ ...optionsFor(count / 10), force: true, cachesVectors: true });
+  const build = buildAlone({ ...options, force: true, cachesVectors: true });
   const beside = { name: 'ten times a tenth of the skills', value: tenth.ms * 10 };
   yield { case: `Index build apart from embedding, ${size}`, door: 'library', unit: 'ms', ours: build.ms, beside };
   yield { case: `Index build: peak memory, ${size}`, door: 'library', unit: 'MB', ours: build.peakMb, atMost: 2000 };
