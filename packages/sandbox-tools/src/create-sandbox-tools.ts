@@ -34,17 +34,17 @@ export interface SandboxToolsOptions extends AccessOptions, TodoOptions {
   grep?: boolean | undefined;
   /** `false` leaves out `TodoWrite`. */
   todos?: boolean | undefined;
-  /** Adds `Bash`, in an OS sandbox. */
+  /** Adds `Bash`, in an OS sandbox. Off by default. */
   shell?: boolean | ShellOptions | undefined;
   /** Asked before each `Bash` command, which runs only if it returns `true`. By default, nobody is asked. */
   confirmShell?: ConfirmShell | undefined;
-  /** Adds `WebFetch` and `WebSearch`. */
+  /** Adds `WebFetch` and `WebSearch`. Off by default. */
   web?: boolean | WebOptions | undefined;
-  /** Adds `AskUserQuestion`, which this handler answers. */
+  /** Adds `AskUserQuestion`, which this handler answers. Off by default. */
   askUser?: AskUserHandler | undefined;
   /**
    * Adds the memory tools. The notes are kept in `<workspace>/.memory`, or in `directory`. Each `user` has notes of
-   * their own, unless `shared` gives everybody the local user's.
+   * their own, unless `shared` gives everybody the local user's. Off by default.
    */
   memories?: boolean | { directory?: string | undefined; shared?: boolean | undefined } | undefined;
   /** Whose conversation this is. No tool shows it another user's notes. By default it is the one local user's. */

@@ -20,19 +20,19 @@ export interface ConversationMemory {
 
 /** The toolbox's options, and what only an agent has. */
 export interface SkillsAgentOptions extends Omit<SkillsToolboxOptions, 'extraTools'> {
-  /** The start of the system prompt. */
+  /** The start of the system prompt. Empty by default. */
   system?: string;
   /** How `AGENTS.md` files are found; `false` reads none. */
   instructionDiscovery?:
     | boolean
     | Pick<AgentInstructionsOptions, 'workingDirectory' | 'fallbackFilenames' | 'maxBytes'>;
-  /** Skillbelt tools, and AI SDK tools by name. The active skills' `allowed-tools` cover them all. */
+  /** Skillbelt tools, and AI SDK tools by name. The active skills' `allowed-tools` cover them all. None by default. */
   extraTools?: readonly (Tool | ToolSet)[];
   /** The MCP servers to connect, by name. Their tools are called `mcp__name__tool`. None by default. */
   mcpServers?: Record<string, McpServerEntry>;
   /** Keeps histories for one process. A `Map` by default. */
   conversationMemory?: ConversationMemory;
-  /** Keeps conversations for any number of processes, in place of `conversationMemory`. */
+  /** Keeps conversations for any number of processes, in place of `conversationMemory`. None by default. */
   conversationStore?: ConversationStore;
   /** The milliseconds after its last turn at which a conversation's commands and scratch area end, 30 minutes by default. */
   idleTimeout?: number;

@@ -26,7 +26,7 @@ export type ClientSettings = Pick<
 export interface ModelOptions {
   /** The AI SDK model object, such as `openai('gpt-5')`. An agent needs one, and a toolbox only for subagents. */
   chatModel?: ChatModel;
-  /** Model middleware. The first is outermost. */
+  /** Model middleware. The first is outermost. None by default. */
   advisors?: readonly LanguageModelMiddleware[];
   /** The AI SDK's settings for each model call, such as `temperature`. By default, the SDK's own apply. */
   defaultOptions?: CallSettings;

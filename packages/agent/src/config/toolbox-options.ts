@@ -18,13 +18,13 @@ export interface SkillsToolOptions
     Pick<SandboxToolsOptions, 'aiIgnore' | 'aiIgnorePolicy'> {
   /** Plugins whose skills, commands, rules and agent definitions are added. This starts no server. None by default. */
   plugins?: readonly AgentPlugin[];
-  /** Names or patterns, such as `deploy-*`, of skills that nobody can activate. */
+  /** Names or patterns, such as `deploy-*`, of skills that nobody can activate. None by default. */
   disabledSkills?: readonly string[];
   /** `Skill` by default. */
   toolName?: string;
-  /** The tool's description. The catalog replaces `{skills}`, or else follows the text. */
+  /** The tool's description. The catalog replaces `{skills}`, or else follows the text. By default, a built-in text. */
   toolDescriptionTemplate?: string;
-  /** Called before each activation takes effect. If it throws, the activation is refused. */
+  /** Called before each activation takes effect. If it throws, the activation is refused. None by default. */
   onActivate?: (skill: CatalogSkill, activation: { by: Activator; args?: string }) => unknown;
 }
 
@@ -41,9 +41,9 @@ export const SKILLS_TOOL_OPTIONS: OptionKinds<SkillsToolOptions> = {
 export interface TaskOptions {
   /** The model that subagents use. By default, the main model. */
   chatModel?: ChatModel;
-  /** The system prompt of a subagent that has no definition. */
+  /** The system prompt of a subagent that has no definition. By default, a built-in text. */
   system?: string;
-  /** The models that agent definitions name in their `model` field, such as `{ haiku }`. */
+  /** The models that agent definitions name in their `model` field, such as `{ haiku }`. None by default. */
   models?: Record<string, ChatModel>;
 }
 
@@ -56,9 +56,9 @@ export interface SkillsToolboxOptions
   catalogPlacement?: 'tool' | 'system' | 'none';
   /** `subagent` runs every skill in a subagent. By default only those with `context: fork` do. */
   mode?: 'prompt' | 'subagent';
-  /** More folders that the tools may read and never write. */
+  /** More folders that the tools may read and never write. None by default. */
   readOnlyDirectories?: readonly string[];
-  /** More paths that the tools may never write. */
+  /** More paths that the tools may never write. None by default. */
   protectedPaths?: readonly string[];
   /** `false` keeps every skill's folder readable after an activation. */
   perSkillSandbox?: boolean;
@@ -79,11 +79,11 @@ export interface SkillsToolboxOptions
    * an index is used if there is one.
    */
   semanticDiscovery?: boolean | (SemanticDiscoveryOptions & { required?: boolean });
-  /** Offers `Task`. Agent definitions switch it on too. */
+  /** Offers `Task`. Agent definitions switch it on too. Otherwise it is off by default. */
   task?: boolean | TaskOptions;
-  /** Folders of declarative agent definitions, which become subagent types. */
+  /** Folders of declarative agent definitions, which become subagent types. None by default. */
   agentDirectories?: readonly string[];
-  /** The host's own tools, under the same enforcement as the rest. */
+  /** The host's own tools, under the same enforcement as the rest. None by default. */
   extraTools?: readonly Tool[];
 }
 

@@ -13,7 +13,7 @@ export interface TestSkillsOptions
     Pick<SkillsToolboxOptions, 'catalogPlacement' | 'semanticDiscovery' | 'defaultOptions'> {
   /** A skill's folder, its `SKILL.md`, one of its trigger files, or a folder of skills. By default, the whole catalog. */
   path?: string;
-  /** A trigger file from anywhere, in place of the skill's own. `path` must then be one skill. */
+  /** A trigger file from anywhere, in place of the skill's own. `path` must then be one skill. None by default. */
   queries?: string;
   /** The model to ask. By default none is asked, and requests are ranked by their words. */
   chatModel?: ChatModel;

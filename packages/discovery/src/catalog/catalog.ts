@@ -19,11 +19,11 @@ export interface PluginSkills {
  * `directories`, `packages`, the default folders.
  */
 export interface CatalogOptions extends SourceOptions {
-  /** Skills that are written in code. */
+  /** Skills that are written in code. None by default. */
   skills?: readonly SkillDefinition[];
   /** Plugins whose skills and commands are added. They answer to `plugin:name`, and shadow nothing. None by default. */
   plugins?: readonly PluginSkills[];
-  /** Leave out every skill that breaks the specification. */
+  /** Leave out every skill that breaks the specification. False by default. */
   strict?: boolean;
   /** False leaves out `.agents/skills` of the workspace, and of its parents in the repository. */
   workspaceSkills?: boolean;

@@ -9,7 +9,7 @@ import { walkSource } from '../scan/walk-source.ts';
 
 /** Where to search for agent definitions, and how strictly to read them. */
 export interface AgentDefinitionsOptions extends Omit<SourceOptions, 'sourceMode'> {
-  /** Leave out every definition whose front matter is not valid YAML. */
+  /** Leave out every definition whose front matter is not valid YAML. False by default. */
   strict?: boolean;
 }
 

@@ -38,7 +38,7 @@ export interface SourceOptions {
   directories?: readonly SourceDirectory[];
   /** Single skills, each given as the path of its `SKILL.md` or of its folder. None by default. */
   files?: readonly string[];
-  /** Names of installed npm packages, or paths to packages. */
+  /** Names of installed npm packages, or paths to packages. None by default. */
   packages?: readonly string[];
   /** `merge`, the default, searches the default roots after the given sources. `replace` leaves them out. */
   sourceMode?: 'merge' | 'replace';
@@ -48,9 +48,9 @@ export interface SourceOptions {
   ignoreDirs?: readonly string[];
   /** `follow`, the default, follows a link in the workspace only to a trusted folder. `reject` follows none. */
   symlinks?: 'follow' | 'reject';
-  /** Rules in place of the workspace's `.aiignore`. */
+  /** Rules in place of the workspace's `.aiignore`. By default, that file is read. */
   aiIgnorePolicy?: AiIgnorePolicy;
-  /** Called for each path that the policy keeps out. */
+  /** Called for each path that the policy keeps out. None by default. */
   onSuppressed?: (event: SuppressedEvent) => void;
 }
 

@@ -27,7 +27,7 @@ export interface AgentInstructionsOptions {
   maxBytes?: number | undefined;
   /** Ignore rules to use in place of the workspace's `.aiignore`. By default, that file is read. */
   aiIgnorePolicy?: AiIgnorePolicy | undefined;
-  /** Called for each instruction file that is left out because an ignore rule matches it. */
+  /** Called for each instruction file that is left out because an ignore rule matches it. None by default. */
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
 }
 

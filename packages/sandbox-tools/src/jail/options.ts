@@ -14,19 +14,19 @@ export interface AccessOptions {
   workspace: string;
   /** What `~` stands for. The home folder by default. */
   userDirectory?: string | undefined;
-  /** More folders with the same access as the workspace. */
+  /** More folders with the same access as the workspace. None by default. */
   extraAllowedDirectories?: readonly string[] | undefined;
-  /** Folders that are readable and never writable, even inside the workspace. */
+  /** Folders that are readable and never writable, even inside the workspace. None by default. */
   readOnlyDirectories?: PathList | undefined;
-  /** Files and folders that are never writable. Naming one here does not make it readable. */
+  /** Files and folders that are never writable. Naming one here does not make it readable. None by default. */
   protectedPaths?: PathList | undefined;
-  /** Allows changes in the workspace and the extra folders. */
+  /** Allows changes in the workspace and the extra folders. False by default. */
   write?: boolean | undefined;
   /** How far ignore files and the built-in secrets are enforced: `read-write` by default, and not at all with `false`. */
   aiIgnore?: AiIgnoreMode | false | undefined;
-  /** Rules to enforce in place of the workspace's `.aiignore`. */
+  /** Rules to enforce in place of the workspace's `.aiignore`. By default, that file is read. */
   aiIgnorePolicy?: AiIgnorePolicy | undefined;
-  /** Hears of each path that an ignore rule keeps from the model. */
+  /** Hears of each path that an ignore rule keeps from the model. None by default. */
   onSuppressed?: ((event: SuppressedEvent) => void) | undefined;
 }
 

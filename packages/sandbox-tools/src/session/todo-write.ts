@@ -30,7 +30,7 @@ export type Todo = z.output<ReturnType<typeof todoSchema>>;
 
 /** The options of `TodoWrite`. */
 export interface TodoOptions {
-  /** Gets the whole list each time that the model changes it. */
+  /** Gets the whole list each time that the model changes it. None by default. */
   onTodos?: ((todos: Todo[]) => unknown) | undefined;
 }
 

@@ -15,7 +15,7 @@ import type { ProcessControl } from './process/run-process.ts';
 import { ShellSession } from './session.ts';
 import { DEFAULT_SHELL_TIMEOUT, type ShellOptions, usesBubblewrap } from './shell-options.ts';
 
-/** Sees each command before it runs. Only `true` lets it. */
+/** Is asked before each command, which runs only if it returns `true`. */
 export type ConfirmShell = (
   command: string,
   context: { cwd: string; signal?: AbortSignal | undefined },
@@ -28,7 +28,7 @@ export interface BashToolOptions extends AccessOptions, ShellOptions {
 }
 
 const MAX_TIMEOUT = 600_000;
-/** Linux passes no longer argument to a program. */
+/** Linux cannot pass a longer argument to a program. */
 const MAX_COMMAND_BYTES = 128 * 1024 - 1;
 
 const inputSchema = lazy(() =>

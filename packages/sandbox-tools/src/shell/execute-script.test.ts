@@ -78,3 +78,10 @@ test('with a workspace, cwd must lie inside it', async () => {
     code: 'path-outside-roots',
   });
 });
+
+test('an unknown option is refused, with the nearest right one', async () => {
+  await expect(executeScript(createTree(SCRIPTS), 'echo.sh', { onconfirm: () => false })).rejects.toMatchObject({
+    code: 'invalid-option',
+    message: expect.stringContaining('onConfirm'),
+  });
+});

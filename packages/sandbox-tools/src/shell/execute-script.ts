@@ -1,15 +1,17 @@
 import { extname, resolve } from 'node:path';
 import { SkillbeltError } from '@skillbelt/policy';
+import { checkOptions } from '@skillbelt/policy/internal/errors';
 import { expandHome, isFolder, lstatIfExists, realPath, resolveInside } from '@skillbelt/policy/internal/paths';
 import { Jail } from '../jail/jail.ts';
-import { type AccessOptions, current } from '../jail/options.ts';
+import { ACCESS_OPTIONS, type AccessOptions, current } from '../jail/options.ts';
+import { kind, type OptionKinds } from '../options/option-kinds.ts';
 import { HeadAndTail } from '../output/head-and-tail.ts';
 import { untilAborted } from '../until-aborted.ts';
 import { CommandRunner } from './command-runner.ts';
 import { explainDenials } from './explain-denials.ts';
 import { bashProgram } from './host-programs.ts';
 import { ShellSession } from './session.ts';
-import { DEFAULT_SHELL_TIMEOUT, type ShellOptions } from './shell-options.ts';
+import { DEFAULT_SHELL_TIMEOUT, SHELL_OPTIONS, type ShellOptions } from './shell-options.ts';
 
 const MAX_STREAM_BYTES = 16 * 1024 * 1024;
 
@@ -26,6 +28,16 @@ export interface ExecuteScriptOptions extends Partial<AccessOptions>, ShellOptio
   /** Stops the script and all its processes. */
   signal?: AbortSignal | undefined;
 }
+
+const OPTIONS: OptionKinds<ExecuteScriptOptions> = {
+  ...ACCESS_OPTIONS,
+  ...SHELL_OPTIONS,
+  args: kind.texts,
+  cwd: kind.path,
+  onConfirm: kind.callback,
+  logger: kind.object,
+  signal: kind.object,
+};
 
 /** What a script printed, and how it ended. */
 export interface ExecutionResult {
@@ -71,6 +83,7 @@ export async function executeScript(
   script: string,
   options: ExecuteScriptOptions = {},
 ): Promise<ExecutionResult> {
+  checkOptions('executeScript', options, OPTIONS);
   const { onConfirm, logger, signal, timeout = DEFAULT_SHELL_TIMEOUT } = options;
   const folder = realPath(expandHome(directory, options.userDirectory));
   const path = scriptPath(folder, script);

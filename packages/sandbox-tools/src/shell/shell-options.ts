@@ -9,19 +9,28 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 export interface ShellOptions {
   /** By default, bubblewrap on Linux and `@anthropic-ai/sandbox-runtime` on macOS. `'none'` confines nothing. */
   sandbox?: 'none' | ShellSandbox | undefined;
-  /** `true` opens the network. A list, such as `['pypi.org', '*.github.com']`, needs `@anthropic-ai/sandbox-runtime`. */
+  /**
+   * `true` opens the network. A list, such as `['pypi.org', '*.github.com']`, needs `@anthropic-ai/sandbox-runtime`. By
+   * default, there is no network.
+   */
   network?: boolean | readonly string[] | undefined;
-  /** Variables to set. A function is asked for them before each command. */
+  /** Variables to set. A function is asked for them before each command. None by default. */
   env?: Variables | (() => Variables) | undefined;
-  /** Names of the host's variables to pass on. `*` stands for any text. */
+  /** Names of the host's variables to pass on. `*` stands for any text. None by default. */
   passEnv?: readonly string[] | undefined;
-  /** More files and folders that commands alone may read. */
+  /** More files and folders that commands alone may read. None by default. */
   readable?: readonly string[] | undefined;
-  /** More folders that commands alone may change, also without `write`. */
+  /** More folders that commands alone may change, also without `write`. None by default. */
   writable?: readonly string[] | undefined;
-  /** A folder that commands know as `~/.local`, with their `~/.cache` in it, so that what they install there outlasts the conversation. */
+  /**
+   * A folder that commands know as `~/.local`, with their `~/.cache` in it, so that what they install there outlasts
+   * the conversation. None by default.
+   */
   packageDirectory?: string | undefined;
-  /** Lets git run although its objects hold a file that `.aiignore` hides, which `git show` then reveals. */
+  /**
+   * Lets git run although its objects hold a file that `.aiignore` hides, which `git show` then reveals. False by
+   * default.
+   */
   exposeGitObjects?: boolean | undefined;
   /** Milliseconds before a command is killed. By default, 120,000. A background command has no limit by default. */
   timeout?: number | undefined;

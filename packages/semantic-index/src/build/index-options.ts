@@ -7,7 +7,7 @@ import type { SkillIndexStore } from '../store-contract.ts';
 export interface SkillsIndexOptions extends CatalogOptions {
   /** Relative to the workspace. By default `.skillbelt/skills-index`, where an agent finds it. */
   outputFile?: string;
-  /** A store to write the index to, in place of the file. */
+  /** A store to write the index to, in place of the file. None by default. */
   store?: SkillIndexStore;
   /** With this many skills or fewer, nothing is embedded and an agent lists them all. By default 50. */
   threshold?: number;
@@ -19,7 +19,7 @@ export interface SkillsIndexOptions extends CatalogOptions {
   batchSize?: number;
   /** Embeds every skill again. False by default. */
   force?: boolean;
-  /** Called as the new and changed skills are embedded. */
+  /** Called as the new and changed skills are embedded. None by default. */
   onProgress?: (completed: number, total: number) => void;
   /** Stops the build. The old index stays, and the next build reuses the vectors made so far. */
   signal?: AbortSignal;

@@ -10,7 +10,7 @@ export interface AiSdkEmbedderOptions {
   queryPrefix?: string;
   /** Put before each skill's text, for a model that expects it, such as `passage: `. Empty by default. */
   documentPrefix?: string;
-  /** Passed on to the provider: `{ openai: { dimensions: 512 } }`. */
+  /** Passed on to the provider: `{ openai: { dimensions: 512 } }`. None by default. */
   providerOptions?: Record<string, Record<string, string | number | boolean>>;
 }
 

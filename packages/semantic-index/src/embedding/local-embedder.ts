@@ -13,7 +13,7 @@ import { type LocalModel, WEIGHTS } from './local-model.ts';
 export interface LocalEmbedderOptions extends Partial<LocalModel> {
   /** Where downloaded models are kept. By default `skillbelt/models` in the user's cache folder. */
   cacheDirectory?: string;
-  /** Never download. */
+  /** Never download. False by default. */
   offline?: boolean;
 }
 

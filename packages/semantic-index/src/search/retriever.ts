@@ -17,17 +17,17 @@ import { type SkillShortlist, shortlist } from './shortlist.ts';
 export interface SemanticDiscoveryOptions {
   /** Relative to the workspace. By default `.skillbelt/skills-index`. */
   indexFile?: string;
-  /** A store to read the index from, in place of the file. */
+  /** A store to read the index from, in place of the file. None by default. */
   store?: SkillIndexStore;
   /** How many skills a search returns. By default the index's `retrievalLimit`, or 10. */
   limit?: number;
-  /** Leave out matches below this score, from 0 to 1. With it, even a small catalog is ranked. */
+  /** Leave out matches below this score, from 0 to 1. With it, even a small catalog is ranked. None by default. */
   minScore?: number;
   /** By default the local model that the index records. False ranks by keywords alone. */
   embedder?: SkillEmbedder | false;
   /** With this many skills or fewer, all are listed. By default the index file's `threshold`, or 50. */
   threshold?: number;
-  /** Called with the reason if an index that the host did not name cannot be used in full. */
+  /** Called with the reason if an index that the host did not name cannot be used in full. None by default. */
   onDiagnostic?: (diagnostic: Diagnostic) => void;
 }
 
@@ -35,7 +35,7 @@ export interface SemanticDiscoveryOptions {
 export interface SkillRetrieverOptions extends SemanticDiscoveryOptions {
   /** Whether a missing, damaged or outdated index is an error. By default it is, if one is named. */
   required?: boolean;
-  /** The skills that the model may see. */
+  /** The skills that the model may see. By default, all. */
   filter?: (name: string) => boolean;
   /** The folder that `~` stands for, under which the cache is kept. By default, the home folder. */
   userDirectory?: string;

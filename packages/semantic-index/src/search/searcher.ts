@@ -8,11 +8,11 @@ import { type Ranking, rank, type SkillMatch } from './rank.ts';
 export interface SkillSearchOptions {
   /** The most skills to return. By default, the index's `retrievalLimit`. */
   limit?: number;
-  /** Leave out matches below this score, from 0 to 1. */
+  /** Leave out matches below this score, from 0 to 1. None by default. */
   minScore?: number;
-  /** The user's previous messages, oldest first. */
+  /** The user's previous messages, oldest first. None by default. */
   earlier?: readonly string[];
-  /** Only the skills for which this is true. */
+  /** Only the skills for which this is true. By default, all. */
   filter?: (name: string) => boolean;
   /** Stops the search. */
   signal?: AbortSignal;

@@ -7,9 +7,9 @@ import type { Skill, SkillHeader } from './skill.ts';
 
 /** The options of `parseSkill`. */
 export interface ParseSkillOptions {
-  /** The name of the skill's folder: `name` should equal it, and falls back to it. */
+  /** The name of the skill's folder: `name` should equal it, and falls back to it. None by default. */
   directoryName?: string;
-  /** Copied into each diagnostic. */
+  /** Copied into each diagnostic. None by default. */
   path?: string;
   /** Refuse whatever the specification forbids. By default a skill whose meaning is clear loads, with a warning. */
   strict?: boolean;

@@ -11,9 +11,9 @@ import { changeSkillsRoot, hostPath, isUnchangedInstall, type SkillsRootOptions,
 
 /** Where to install a skill, and where to look for a bare name. */
 export interface InstallSkillOptions extends SkillsRootOptions, FindBundleOptions {
-  /** Replace a skill of the same name. Unless that is an unchanged install, it is kept as a backup. */
+  /** Replace a skill of the same name. Unless that is an unchanged install, it is kept as a backup. False by default. */
   replaceExisting?: boolean | undefined;
-  /** Refuse a skill that breaks the Agent Skills specification. */
+  /** Refuse a skill that breaks the Agent Skills specification. False by default. */
   strict?: boolean | undefined;
 }
 

@@ -15,7 +15,7 @@ export const SKILLS_FOLDER = '.agents/skills';
 export interface WorkspaceOptions {
   /** The current folder by default. */
   workspace?: string | undefined;
-  /** What `~` stands for. */
+  /** The folder that `~` stands for. By default, the home folder. */
   userDirectory?: string | undefined;
 }
 
@@ -23,7 +23,7 @@ export interface WorkspaceOptions {
 export interface SkillsRootOptions extends WorkspaceOptions {
   /** `user`, the default, is `~/.agents/skills`; `workspace` is `<workspace>/.agents/skills`. */
   scope?: 'user' | 'workspace' | undefined;
-  /** Any other folder, in place of a scope. */
+  /** Any other folder, in place of a scope. None by default. */
   targetRoot?: string | undefined;
 }
 

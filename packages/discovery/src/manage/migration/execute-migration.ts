@@ -11,9 +11,9 @@ import { isStillToDo } from './recheck-action.ts';
 
 /** How to execute a plan. */
 export interface ExecuteMigrationOptions {
-  /** Nothing is written unless this is `false`. */
+  /** Nothing is written unless this is `false`. True by default. */
   dryRun?: boolean | undefined;
-  /** Refuse a plan that names another workspace than this. */
+  /** Refuse a plan that names another workspace than this. By default, any is accepted. */
   workspace?: string | undefined;
 }
 

@@ -20,7 +20,7 @@ export interface PlanMigrationOptions {
   includeAuditOpportunities?: boolean | undefined;
   /** Files and folders to create, besides the copies that the audit offers. None by default. */
   requests?: readonly MigrationRequest[] | undefined;
-  /** Replace a target that exists and differs, and keep a backup. Otherwise its action is blocked. */
+  /** Replace a target that exists and differs, and keep a backup. Otherwise its action is blocked. False by default. */
   replaceExisting?: boolean | undefined;
 }
 

@@ -11,7 +11,10 @@ import { Sources } from './source/sources.ts';
 
 /** Where to remove a skill from, and whether at any cost. A name in the workspace's lock files needs no `scope`. */
 export interface RemoveSkillOptions extends SkillsRootOptions {
-  /** Also delete a skill that was edited, or that Skillbelt did not install. Of a link, only the link is deleted. */
+  /**
+   * Also delete a skill that was edited, or that Skillbelt did not install. Of a link, only the link is deleted. False
+   * by default.
+   */
   force?: boolean | undefined;
   /** Remove the locked plugin of that name, where a skill has the name too. False by default. */
   plugin?: boolean | undefined;
