@@ -32,5 +32,7 @@ function standsForItsSkills({ path, realPath: real, origin }: SkillSource, scope
   if (!path || !real || isInside(real, scope.realWorkspace) || isInside(real, home)) return false;
   if (origin === 'repository') return path === real;
   const relativePath = relativeInside(scope.workspace, path);
-  return relativePath === undefined || relativePath === relativeInside(scope.realWorkspace, real) || real === scope.userRoot;
+  return (
+    relativePath === undefined || relativePath === relativeInside(scope.realWorkspace, real) || real === scope.userRoot
+  );
 }

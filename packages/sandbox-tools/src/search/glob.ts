@@ -60,7 +60,9 @@ export function globTool(options: AccessOptions): Tool {
           listed,
           [...exact, ...links].map((relativePath) => ({ relativePath, hits: [] })),
         );
-        const paths = files.map(({ relativePath }, index) => (index < offset ? relativePath : jail.display(join(filter.folder, relativePath))));
+        const paths = files.map(({ relativePath }, index) =>
+          index < offset ? relativePath : jail.display(join(filter.folder, relativePath)),
+        );
         return withGaps(pageOf(paths, { offset, limit: MAX_FILES }, nothingFound('files', SKIPPED)), complete);
       }),
   });

@@ -46,7 +46,9 @@ async function grep(jail: Jail, target: string, input: GrepInput, signal?: Abort
   const filter = filterOf(jail, target, input);
   const { files, binaries, complete } = await searchFolder(jail, filter, input.type, search);
   const lines = await resultLines(jail, filter.folder, files, input);
-  const named = binaries.slice(0, MAX_BINARIES_NAMED).map((relativePath) => jail.display(join(filter.folder, relativePath)));
+  const named = binaries
+    .slice(0, MAX_BINARIES_NAMED)
+    .map((relativePath) => jail.display(join(filter.folder, relativePath)));
   const ofType = input.type ? ` Only the file type or extension "${input.type}" was searched.` : '';
   const empty =
     named.length > 0

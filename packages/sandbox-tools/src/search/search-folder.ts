@@ -37,14 +37,20 @@ export async function searchFolder(
 
   const tokenFiles = type
     ? []
-    : tokenFilesIn(jail, folder).filter((relativePath) => filter.matches(relativePath) && isVisible(relativePath, 'file'));
+    : tokenFilesIn(jail, folder).filter(
+        (relativePath) => filter.matches(relativePath) && isVisible(relativePath, 'file'),
+      );
   const more: Matches[] = [];
   const binaries: string[] = [];
   // These are searched one by one: a file with tokens without them, and a text with a stray NUL as text.
   for (const relativePath of [...tokenFiles, ...[...withNul].sort()]) {
     const hidesTokens = tokenFiles.includes(relativePath);
     try {
-      more.push({ relativePath, hidesTokens, hits: await searchFile(jail, join(folder, relativePath), { ...search, hidesTokens }) });
+      more.push({
+        relativePath,
+        hidesTokens,
+        hits: await searchFile(jail, join(folder, relativePath), { ...search, hidesTokens }),
+      });
     } catch (error) {
       if (search.signal?.aborted || !errorCode(error)) throw error;
       if (errorCode(error) === 'binary-file') binaries.push(relativePath);

@@ -23,13 +23,16 @@ export async function unsettledSince<File extends { relativePath: string }>(
   await forEachInSlices([...folders].reverse(), (folder) => {
     if (changeTime(join(root, folder)) >= time - CLOCK_TICK_MS) changed.add(folder);
   });
-  return changed.size === 0 ? [] : files.filter(({ relativePath }) => foldersAbove(relativePath).some((folder) => changed.has(folder)));
+  return changed.size === 0
+    ? []
+    : files.filter(({ relativePath }) => foldersAbove(relativePath).some((folder) => changed.has(folder)));
 }
 
 /** The root first. */
 function foldersAbove(relativePath: string): string[] {
   const folders = [''];
-  for (let slash = relativePath.indexOf('/'); slash >= 0; slash = relativePath.indexOf('/', slash + 1)) folders.push(relativePath.slice(0, slash));
+  for (let slash = relativePath.indexOf('/'); slash >= 0; slash = relativePath.indexOf('/', slash + 1))
+    folders.push(relativePath.slice(0, slash));
   return folders;
 }
 

@@ -31,7 +31,8 @@ export async function linkedFiles(
   for (const parent of queue) {
     for (const entry of await entriesOf(join(folder, parent, '.'))) {
       const relativePath = parent + entry.name;
-      if (entry.isSymbolicLink() && matches(relativePath) && leadsToVisibleFile(jail, join(folder, relativePath))) found.push(relativePath);
+      if (entry.isSymbolicLink() && matches(relativePath) && leadsToVisibleFile(jail, join(folder, relativePath)))
+        found.push(relativePath);
       const isOpened = isDeep && queue.length < MAX_FOLDERS && entry.isDirectory() && !UNOPENED.has(entry.name);
       if (isOpened && isVisible(relativePath, 'folder')) queue.push(`${relativePath}/`);
     }

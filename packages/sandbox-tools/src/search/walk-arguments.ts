@@ -48,5 +48,7 @@ async function ignoredFolders(jail: Jail, folder: string, isVisible: Visibility)
     .map(({ pattern }) => toPosixPath(relativeInside(folder, join(realWorkspace, pattern)) ?? ''))
     .filter((relativePath) => relativePath.includes('/') && isFolder(join(folder, relativePath)));
   const entries = (await entriesOf(folder)).filter((entry) => entry.isDirectory() && PLAIN_PATH.test(entry.name));
-  return [...named, ...entries.slice(0, MAX_PRUNED).map(({ name }) => name)].filter((relativePath) => !isVisible(relativePath, 'folder'));
+  return [...named, ...entries.slice(0, MAX_PRUNED).map(({ name }) => name)].filter(
+    (relativePath) => !isVisible(relativePath, 'folder'),
+  );
 }

@@ -31,7 +31,8 @@ export async function walk<Hit>(jail: Jail, search: Walk<Hit>): Promise<Found<Hi
   const { filter, isVisible, signal } = search;
   if (!isFolder(filter.folder)) return { files: [], complete: true };
   const args = [...(await walkArguments(jail, filter, isVisible)), ...search.args];
-  const accepts = (relativePath: string): boolean => filter.matches(relativePath) && isVisible(relativePath, 'file') && !search.skips?.(relativePath);
+  const accepts = (relativePath: string): boolean =>
+    filter.matches(relativePath) && isVisible(relativePath, 'file') && !search.skips?.(relativePath);
 
   async function attempt(): Promise<Found<Hit> & { unsettled: FileHits<Hit>[]; took: number }> {
     const started = Date.now();

@@ -63,7 +63,8 @@ function printReport(report: AgentConfigurationAudit): void {
     findings.map(({ line, column, ...finding }) => ({ ...finding, path: place({ path: finding.path, line, column }) })),
   );
   print(`${tally(findings)}.`);
-  if (migrationOpportunities.length > 0) print('To see what could be copied to AGENTS.md and .agents/skills: skillbelt migrate');
+  if (migrationOpportunities.length > 0)
+    print('To see what could be copied to AGENTS.md and .agents/skills: skillbelt migrate');
 }
 
 function printSection(title: string, lines: string[]): void {

@@ -45,7 +45,8 @@ async function chat(flags: AgentFlags & { resume?: string | true }): Promise<voi
   note(`${counted(agent.getState().skills.length, 'skill')}. ${HELP}`);
   for await (const message of readMessages(completions)) {
     if (message === '/exit') return;
-    const typoNote = ambiguousCommand(message, invocable()).length > 0 ? undefined : mistypedCommand(message, completions);
+    const typoNote =
+      ambiguousCommand(message, invocable()).length > 0 ? undefined : mistypedCommand(message, completions);
     try {
       if (Object.hasOwn(commands, message)) await commands[message]?.();
       else if (typoNote) note(typoNote);

@@ -10,7 +10,7 @@ import { type MigrationRequest, planRequest } from './plan-files.ts';
 import { actionId, type MigrationPlan, PLAN_VERSION, type PlannedAction } from './plan-format.ts';
 import { planSkills } from './plan-skills.ts';
 import { readInstructions } from './read-instructions.ts';
-import { selectSources, relativeToWorkspace } from './select-sources.ts';
+import { relativeToWorkspace, selectSources } from './select-sources.ts';
 
 /** What to plan. */
 export interface PlanMigrationOptions {
