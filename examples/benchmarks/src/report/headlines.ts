@@ -11,7 +11,7 @@ const HEADLINES: [suite: string, title: string, beside?: string][] = [
   ['file-tools', 'Read, 2,000 lines', 'pi'],
   ['shell', 'Bash, read-only, later calls', 'sandbox-runtime'],
   ['agent', 'agent.chat, 200 steps', 'the bare AI SDK loop with'],
-  ['getting-skills', 'install, 17 skills'],
+  ['getting-skills', 'install', 'skills experimental_install'],
 ];
 
 /** The rows of those figures. */

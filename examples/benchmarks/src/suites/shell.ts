@@ -12,6 +12,9 @@ import { timeSideBySide } from '../measure.ts';
 import { peerPath } from '../peers.ts';
 import type { Row, SuiteContext } from '../suite.ts';
 
+// A top-level bash whose input is a socket, as Node makes it, reads ~/.bashrc. That would slow only the other contenders.
+process.env.SHLVL = '2';
+
 const COMMAND = 'echo ok';
 const run = promisify(execFile);
 /** A model's time between two calls. The next sandbox is set up then, and must not slow another contender down. */
